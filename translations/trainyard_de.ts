@@ -123,6 +123,48 @@
     </message>
 </context>
 <context>
+    <name>Session</name>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Computer</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Lokal</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>SshDialog</name>
+    <message>
+        <source>Log in</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>The answer goes to ssh, and is not kept.</source>
+        <translation>Die Antwort geht an ssh und wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Connecting to %1</source>
+        <translation>Verbindung zu %1</translation>
+    </message>
+</context>
+<context>
     <name>TabCard</name>
     <message>
         <source>Details</source>
@@ -8634,6 +8676,230 @@
         <source>{0} was not reached, since ssh&apos;s question got no answer.</source>
         <translation>{0} wurde nicht erreicht, weil die Frage von ssh unbeantwortet blieb.</translation>
     </message>
+    <message>
+        <source>A job has a rank for each of its GPUs. Give either gpus or ranks.</source>
+        <translation>Ein Job hat einen Rang für jede seiner GPUs. Geben Sie entweder gpus oder ranks an.</translation>
+    </message>
+    <message>
+        <source>A job has at most {0} ranks. Ask for fewer.</source>
+        <translation>Ein Job hat höchstens {0} Ränge. Verlangen Sie weniger.</translation>
+    </message>
+    <message>
+        <source>GPU {0} ({1}) is too old for Trainyard: it has compute capability {2}.{3}, and 7.5 is needed. Use a T4, an RTX card or a later one, or the CPU.</source>
+        <translation>GPU {0} ({1}) ist zu alt für Trainyard: Sie hat Compute Capability {2}.{3}, nötig ist 7.5. Verwenden Sie eine T4, eine RTX-Karte oder eine neuere, oder die CPU.</translation>
+    </message>
+    <message>
+        <source>None of its partitions is up.</source>
+        <translation>Keine seiner Partitionen ist in Betrieb.</translation>
+    </message>
+    <message>
+        <source>One GPU would be faster: about {0}, against {1} on {2}. Pick one.</source>
+        <translation>Eine GPU wäre schneller: etwa {0} statt {1} auf {2}. Wählen Sie eine.</translation>
+    </message>
+    <message>
+        <source>Only a Slurm job goes on by itself. Choose a partition, or wait for the run.</source>
+        <translation>Nur ein Slurm-Job läuft von selbst weiter. Wählen Sie eine Partition oder warten Sie auf den Lauf.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot be used. {0} To train on this machine, choose its CPU or its GPUs.</source>
+        <translation>Slurm lässt sich nicht nutzen. {0} Um auf diesem Rechner zu trainieren, wählen Sie seine CPU oder seine GPUs.</translation>
+    </message>
+    <message>
+        <source>Slurm does not say how much memory these GPUs have, so the plan takes {0}. If it is less, set the cap on GPU memory.</source>
+        <translation>Slurm nennt den Speicher dieser GPUs nicht, daher nimmt der Plan {0} an. Ist es weniger, setzen Sie die Obergrenze für den GPU-Speicher.</translation>
+    </message>
+    <message>
+        <source>Slurm has no such partition, or none with those GPUs on a node. Choose from: {0}.</source>
+        <translation>Slurm hat keine solche Partition, oder keine mit diesen GPUs auf einem Knoten. Zur Wahl stehen: {0}.</translation>
+    </message>
+    <message>
+        <source>Slurm has not taken the job. {0} An account and the like go among the devices, as in {1}.</source>
+        <translation>Slurm hat den Job nicht angenommen. {0} Ein Konto und Ähnliches stehen bei den Geräten, wie in {1}.</translation>
+    </message>
+    <message>
+        <source>Slurm has restarted job {0} {1} times without a new snapshot. Take snapshots more often, then resume the run.</source>
+        <translation>Slurm hat Job {0} {1}-mal ohne neuen Snapshot neu gestartet. Erstellen Sie öfter Snapshots und setzen Sie den Lauf dann fort.</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} cannot go on. {1}</source>
+        <translation>Slurm-Job {0} kann nicht weitermachen. {1}</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} ended as {1}. Resume the run to go on from its snapshot. Any output is in {2}.</source>
+        <translation>Slurm-Job {0} endete als {1}. Setzen Sie den Lauf fort, um bei seinem Snapshot weiterzumachen. Etwaige Ausgaben stehen in {2}.</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} failed before Trainyard had started. Its nodes must see the program and the workspace at the same paths. Any output is in {1}.</source>
+        <translation>Slurm-Job {0} schlug fehl, bevor Trainyard gestartet war. Seine Knoten müssen das Programm und den Arbeitsbereich unter denselben Pfaden sehen. Etwaige Ausgaben stehen in {1}.</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} goes on by itself. Resume the run to follow it, or stop the run.</source>
+        <translation>Slurm-Job {0} läuft von selbst weiter. Setzen Sie den Lauf fort, um ihn zu verfolgen, oder stoppen Sie den Lauf.</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} has completed</source>
+        <translation>Slurm-Job {0} ist abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} has failed</source>
+        <translation>Slurm-Job {0} ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} is pending</source>
+        <translation>Slurm-Job {0} wartet</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} is requeued</source>
+        <translation>Slurm-Job {0} ist neu eingereiht</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} is running on {1}</source>
+        <translation>Slurm-Job {0} läuft auf {1}</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} ran out of memory. Resume the run with a larger memory= among its devices.</source>
+        <translation>Slurm-Job {0} ging der Speicher aus. Setzen Sie den Lauf mit größerem memory= bei seinen Geräten fort.</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} reached its time limit.</source>
+        <translation>Slurm-Job {0} hat sein Zeitlimit erreicht.</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} was cancelled</source>
+        <translation>Slurm-Job {0} wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} was cancelled. Resume the run to go on.</source>
+        <translation>Slurm-Job {0} wurde abgebrochen. Setzen Sie den Lauf fort, um weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} was ended at its time limit before it could requeue. Resume the run, with a longer time= among its devices.</source>
+        <translation>Slurm-Job {0} wurde an seinem Zeitlimit beendet, bevor er sich neu einreihen konnte. Setzen Sie den Lauf mit längerem time= bei seinen Geräten fort.</translation>
+    </message>
+    <message>
+        <source>Slurm no longer knows job {0}. Resume the run to go on from its snapshot.</source>
+        <translation>Slurm kennt Job {0} nicht mehr. Setzen Sie den Lauf fort, um bei seinem Snapshot weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s &quot;{0}&quot; takes a whole number from {1} to {2}, and &quot;{3}&quot; is none.</source>
+        <translation>Slurms „{0}“ nimmt eine ganze Zahl von {1} bis {2}, und „{3}“ ist keine.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s devices serve only for training. Other work takes this machine&apos;s.</source>
+        <translation>Slurms Geräte dienen nur dem Training. Andere Arbeit nutzt die dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>Submitted as Slurm job {0}.</source>
+        <translation>Als Slurm-Job {0} eingereicht.</translation>
+    </message>
+    <message>
+        <source>The Slurm job asks for {0}. Nodes: {1}; cores on each: {2}; memory on each: {3}; time limit: {4}.</source>
+        <translation>Der Slurm-Job verlangt {0}. Knoten: {1}; Kerne je Knoten: {2}; Speicher je Knoten: {3}; Zeitlimit: {4}.</translation>
+    </message>
+    <message>
+        <source>The partition &quot;{0}&quot; allows a job {1}. Ask for less time: the run goes on after the limit.</source>
+        <translation>Die Partition „{0}“ erlaubt einem Job {1}. Verlangen Sie weniger Zeit: Der Lauf geht nach dem Limit weiter.</translation>
+    </message>
+    <message>
+        <source>The program {0} cannot be started: {1}.</source>
+        <translation>Das Programm {0} lässt sich nicht starten: {1}.</translation>
+    </message>
+    <message>
+        <source>The run &quot;{0}&quot; has the Slurm job {1}. Stop it first.</source>
+        <translation>Der Lauf „{0}“ hat den Slurm-Job {1}. Stoppen Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>The run is stopped, but Slurm job {0} could not be cancelled, and will leave when it begins. {1}</source>
+        <translation>Der Lauf ist gestoppt, aber Slurm-Job {0} ließ sich nicht abbrechen und endet, sobald er beginnt. {1}</translation>
+    </message>
+    <message>
+        <source>This is a login node of Slurm, so the devices are {0}. To train here, choose cpu or a GPU&apos;s number.</source>
+        <translation>Dies ist ein Login-Knoten von Slurm, daher sind die Geräte {0}. Um hier zu trainieren, wählen Sie cpu oder die Nummer einer GPU.</translation>
+    </message>
+    <message>
+        <source>This machine has no working sbatch. Choose its own devices, or use a login node.</source>
+        <translation>Dieser Rechner hat kein funktionierendes sbatch. Wählen Sie seine eigenen Geräte oder nutzen Sie einen Login-Knoten.</translation>
+    </message>
+    <message>
+        <source>This process is part of a Slurm job already. Choose the job&apos;s own devices.</source>
+        <translation>Dieser Prozess gehört bereits zu einem Slurm-Job. Wählen Sie die Geräte dieses Jobs.</translation>
+    </message>
+    <message>
+        <source>This run needs NCCL 2.{0} on several GPUs, and the newest here is 2.{1}. Run &quot;pip install --upgrade {2}&quot; in any environment in the home folder, or pick one GPU.</source>
+        <translation>Dieser Lauf braucht auf mehreren GPUs NCCL 2.{0}, das neueste hier ist 2.{1}. Führen Sie „pip install --upgrade {2}“ in einer beliebigen Umgebung im Home-Ordner aus oder wählen Sie eine GPU.</translation>
+    </message>
+    <message>
+        <source>This script is for Slurm. Submit it with sbatch.</source>
+        <translation>Dieses Skript ist für Slurm. Reichen Sie es mit sbatch ein.</translation>
+    </message>
+    <message>
+        <source>Train on one GPU</source>
+        <translation>Auf einer GPU trainieren</translation>
+    </message>
+    <message>
+        <source>Waits for one of {0} Slurm jobs to end</source>
+        <translation>Wartet, bis einer von {0} Slurm-Jobs endet</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a choice of Slurm&apos;s devices. Give one such as {1}.</source>
+        <translation>„{0}“ ist keine Auswahl von Slurms Geräten. Geben Sie eine wie {1} an.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a time limit. Give minutes, or a time such as 4:00:00 or 2-12.</source>
+        <translation>„{0}“ ist kein Zeitlimit. Geben Sie Minuten an oder eine Zeit wie 4:00:00 oder 2-12.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not an amount of memory for a job. Give one such as 64G, or none.</source>
+        <translation>„{0}“ ist keine Speichermenge für einen Job. Geben Sie eine wie 64G an, oder none.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not an option of a Slurm job. Choose from: {1}.</source>
+        <translation>„{0}“ ist keine Option eines Slurm-Jobs. Zur Wahl stehen: {1}.</translation>
+    </message>
+    <message>
+        <source>sbatch has printed no job&apos;s id.</source>
+        <translation>sbatch hat keine Job-ID ausgegeben.</translation>
+    </message>
+    <message>
+        <source>the site&apos;s default</source>
+        <translation>Vorgabe des Clusters</translation>
+    </message>
+    <message>
+        <source>{0} GPUs would be faster: about {1}, against {2} on {3}. Pick fewer.</source>
+        <translation>{0} GPUs wären schneller: etwa {1} statt {2} auf {3}. Wählen Sie weniger.</translation>
+    </message>
+    <message>
+        <source>{0} It had made no progress, and is not requeued. Resume the run with a longer time= among its devices.</source>
+        <translation>{0} Er hatte keinen Fortschritt gemacht und wird nicht neu eingereiht. Setzen Sie den Lauf mit längerem time= bei seinen Geräten fort.</translation>
+    </message>
+    <message>
+        <source>{0} It is requeued, and will go on from the snapshot.</source>
+        <translation>{0} Er wird neu eingereiht und macht beim Snapshot weiter.</translation>
+    </message>
+    <message>
+        <source>{0} has failed without a message.</source>
+        <translation>{0} ist ohne Meldung fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>{0} has not answered within {1}.</source>
+        <translation>{0} hat nicht innerhalb von {1} geantwortet.</translation>
+    </message>
+    <message>
+        <source>{0} has the same host name. To use both, give one an alias in ~/.ssh/config.</source>
+        <translation>{0} hat denselben Hostnamen. Um beide zu nutzen, geben Sie einem in ~/.ssh/config einen Alias.</translation>
+    </message>
+    <message>
+        <source>{0} is in the list already.</source>
+        <translation>{0} steht schon in der Liste.</translation>
+    </message>
+    <message>
+        <source>{0} was moved or deleted, so it cannot be sent. Locate it on the Datasets page.</source>
+        <translation>{0} wurde verschoben oder gelöscht und kann nicht gesendet werden. Suchen Sie die Quelle auf der Seite „Datensätze“.</translation>
+    </message>
+    <message>
+        <source>{0}, but Slurm does not answer now</source>
+        <translation>{0}, aber Slurm antwortet gerade nicht</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -8778,6 +9044,21 @@
     <message>
         <source>May be misread</source>
         <translation>Womöglich falsch gelesen</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>1 dataset</source>
+        <translation>1 Datensatz</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n datasets</source>
+        <translation>
+            <numerusform>%n Datensatz</numerusform>
+            <numerusform>%n Datensätze</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9271,6 +9552,37 @@ Zeilen: %2</translation>
     </message>
 </context>
 <context>
+    <name>ty::ui::DataSender</name>
+    <message>
+        <source>The machine that you ticked does not have this dataset yet.</source>
+        <translation>Der gewählte Rechner hat diesen Datensatz noch nicht.</translation>
+    </message>
+    <message>
+        <source>Only %1 has the source of this dataset. Tick its devices.</source>
+        <translation>Nur %1 hat die Quelle dieses Datensatzes. Wählen Sie dessen Geräte.</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>Wird geplant…</translation>
+    </message>
+    <message>
+        <source>Waiting for the data</source>
+        <translation>Warten auf die Daten</translation>
+    </message>
+    <message>
+        <source>The data is on another machine</source>
+        <translation>Die Daten liegen auf einem anderen Rechner</translation>
+    </message>
+    <message>
+        <source>The source has changed since it was imported. The run trains on it as it is now.</source>
+        <translation>Die Quelle wurde seit dem Import geändert. Der Lauf trainiert mit ihrem jetzigen Inhalt.</translation>
+    </message>
+    <message>
+        <source>Send it</source>
+        <translation>Senden</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::DatasetDetails</name>
     <message>
         <source>New name</source>
@@ -9409,6 +9721,13 @@ Zeilen: %2</translation>
         <source>%1 °C</source>
         <translation>%1 °C</translation>
     </message>
+    <message numerus="yes">
+        <source>%n GPUs</source>
+        <translation>
+            <numerusform>%n GPU</numerusform>
+            <numerusform>%n GPUs</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::DeviceMonitor</name>
@@ -9419,6 +9738,29 @@ Zeilen: %2</translation>
     <message>
         <source>CPU</source>
         <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Looking for GPUs…</source>
+        <translation>GPUs werden gesucht…</translation>
+    </message>
+    <message>
+        <source>A login node of Slurm</source>
+        <translation>Ein Login-Knoten von Slurm</translation>
+    </message>
+    <message>
+        <source>The CPU, and no GPU</source>
+        <translation>Die CPU, keine GPU</translation>
+    </message>
+    <message>
+        <source>One GPU and the CPU</source>
+        <translation>Eine GPU und die CPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPUs and the CPU</source>
+        <translation>
+            <numerusform>%n GPU und die CPU</numerusform>
+            <numerusform>%n GPUs und die CPU</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9439,22 +9781,34 @@ Zeilen: %2</translation>
         <translation>Geräte</translation>
     </message>
     <message>
-        <source>Looking for GPUs…</source>
-        <translation>GPUs werden gesucht…</translation>
+        <source>user@host</source>
+        <translation>benutzer@host</translation>
     </message>
     <message>
-        <source>The CPU, and no GPU</source>
-        <translation>Die CPU, keine GPU</translation>
+        <source>A server&apos;s address</source>
+        <translation>Adresse eines Servers</translation>
     </message>
     <message>
-        <source>One GPU and the CPU</source>
-        <translation>Eine GPU und die CPU</translation>
+        <source>Any server that you can reach with ssh. It needs nothing installed.</source>
+        <translation>Jeder Server, den Sie mit ssh erreichen. Dort muss nichts installiert sein.</translation>
+    </message>
+    <message>
+        <source>Add a server</source>
+        <translation>Server hinzufügen</translation>
+    </message>
+    <message>
+        <source>Type the server&apos;s address, as you would after ssh.</source>
+        <translation>Geben Sie die Adresse des Servers so ein wie nach ssh.</translation>
+    </message>
+    <message>
+        <source>This computer and one server</source>
+        <translation>Dieser Computer und ein Server</translation>
     </message>
     <message numerus="yes">
-        <source>%n GPUs and the CPU</source>
+        <source>This computer and %n servers</source>
         <translation>
-            <numerusform>%n GPU und die CPU</numerusform>
-            <numerusform>%n GPUs und die CPU</numerusform>
+            <numerusform>Dieser Computer und %n Server</numerusform>
+            <numerusform>Dieser Computer und %n Server</numerusform>
         </translation>
     </message>
 </context>
@@ -9523,6 +9877,10 @@ Zeilen: %2</translation>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Rechner</translation>
     </message>
 </context>
 <context>
@@ -9862,6 +10220,45 @@ Zeilen: %2</translation>
     </message>
 </context>
 <context>
+    <name>ty::ui::JobPicker</name>
+    <message>
+        <source>Slurm&apos;s partitions</source>
+        <translation>Slurms Partitionen</translation>
+    </message>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>Knoten: %1</translation>
+    </message>
+    <message>
+        <source>%1 cores</source>
+        <translation>%1 Kerne</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>bis zu %1</translation>
+    </message>
+    <message>
+        <source>Slurm job</source>
+        <translation>Slurm-Job</translation>
+    </message>
+    <message>
+        <source>GPUs on each node</source>
+        <translation>GPUs je Knoten</translation>
+    </message>
+    <message>
+        <source>Job options</source>
+        <translation>Job-Optionen</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Such as account, qos, time, memory, cores or nodes. What you leave out follows from the plan.</source>
+        <translation>Etwa account, qos, time, memory, cores oder nodes. Was Sie weglassen, folgt aus dem Plan.</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::LaunchPane</name>
     <message>
         <source>Train on other machines</source>
@@ -9940,6 +10337,17 @@ Zeilen: %2</translation>
     <message>
         <source>From %1 to %2. Blue is above zero, and orange below.</source>
         <translation>Von %1 bis %2. Blau liegt über null, Orange darunter.</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::LinkBanner</name>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Waiting for the link to %1. Its runs go on, and this page will catch up.</source>
+        <translation>Warten auf die Verbindung zu %1. Die Läufe dort gehen weiter, und diese Seite holt danach auf.</translation>
     </message>
 </context>
 <context>
@@ -10082,6 +10490,13 @@ Zeilen: %2</translation>
     <message>
         <source>List</source>
         <translation>Liste</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::Machines</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -10419,6 +10834,10 @@ Zeilen: %2</translation>
         <source>Choose the column to predict</source>
         <translation>Wählen Sie die Vorhersagespalte</translation>
     </message>
+    <message>
+        <source>Waiting for the link</source>
+        <translation>Warten auf die Verbindung</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::NotesEditor</name>
@@ -10441,10 +10860,6 @@ Zeilen: %2</translation>
 </context>
 <context>
     <name>ty::ui::OptionsCard</name>
-    <message>
-        <source>Other machines…</source>
-        <translation>Andere Rechner…</translation>
-    </message>
     <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
@@ -10476,6 +10891,10 @@ Zeilen: %2</translation>
     <message>
         <source>Seed</source>
         <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Launch script…</source>
+        <translation>Startskript…</translation>
     </message>
 </context>
 <context>
@@ -11207,10 +11626,6 @@ Zeilen: %2</translation>
         <translation>Stoppen</translation>
     </message>
     <message>
-        <source>Other machines…</source>
-        <translation>Andere Rechner…</translation>
-    </message>
-    <message>
         <source>Train further…</source>
         <translation>Weitertrainieren…</translation>
     </message>
@@ -11289,6 +11704,10 @@ Zeilen: %2</translation>
     <message>
         <source>From now on, snapshots go to %1.</source>
         <translation>Snapshots werden ab jetzt in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Launch script…</source>
+        <translation>Startskript…</translation>
     </message>
 </context>
 <context>
@@ -11600,6 +12019,21 @@ Zeilen: %2</translation>
         <source>By dataset and sweep. A double click on a sweep opens its page.</source>
         <translation>Nach Datensatz und Suchlauf. Ein Doppelklick auf einen Suchlauf öffnet seine Seite.</translation>
     </message>
+    <message>
+        <source>Machine</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>1 run</source>
+        <translation>1 Lauf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs</source>
+        <translation>
+            <numerusform>%n Lauf</numerusform>
+            <numerusform>%n Läufe</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::SampleView</name>
@@ -11638,6 +12072,87 @@ Zeilen: %2</translation>
     <message>
         <source>Wrote %1</source>
         <translation>%1 geschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::Server</name>
+    <message>
+        <source>Connected</source>
+        <translation>Verbunden</translation>
+    </message>
+    <message>
+        <source>Reconnecting</source>
+        <translation>Verbindet neu</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>Verbindet</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::ServerBrowser</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Choose this folder</source>
+        <translation>Diesen Ordner auswählen</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>The folder above</source>
+        <translation>Übergeordneter Ordner</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose in this folder.</source>
+        <translation>In diesem Ordner gibt es nichts auszuwählen.</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::ServerCard</name>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>Diagnose kopieren</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Takes it out of this list. Its runs go on, and its files stay.</source>
+        <translation>Entfernt ihn aus dieser Liste. Seine Läufe gehen weiter, und seine Dateien bleiben.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s system and devices, and the libraries that it lacks.</source>
+        <translation>System und Geräte des Servers sowie die Bibliotheken, die ihm fehlen.</translation>
+    </message>
+    <message>
+        <source>Copied the diagnostics. Read them before you share them.</source>
+        <translation>Die Diagnose wurde kopiert. Lesen Sie sie, bevor Sie sie weitergeben.</translation>
     </message>
 </context>
 <context>
@@ -12053,6 +12568,14 @@ Zeilen: %2</translation>
         <source>A path or a pattern to import</source>
         <translation>Ein Pfad oder Muster zum Importieren</translation>
     </message>
+    <message>
+        <source>On a server</source>
+        <translation>Auf einem Server</translation>
+    </message>
+    <message>
+        <source>Import from %1</source>
+        <translation>Von %1 importieren</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::WindowCloser</name>
@@ -12090,6 +12613,22 @@ Zeilen: %2</translation>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Training on %1 goes on without the window, and shows again when you open it.</source>
+        <translation>Das Training auf %1 geht ohne das Fenster weiter und erscheint wieder, wenn Sie es öffnen.</translation>
+    </message>
+    <message>
+        <source>But the link is down, so what you have asked since has not arrived.</source>
+        <translation>Die Verbindung ist aber unterbrochen, und was Sie seither verlangt haben, ist nicht angekommen.</translation>
+    </message>
+    <message>
+        <source>Stop this computer&apos;s runs</source>
+        <translation>Lokale Läufe stoppen</translation>
+    </message>
+    <message>
+        <source>Close the window</source>
+        <translation>Fenster schließen</translation>
     </message>
 </context>
 <context>

@@ -122,6 +122,48 @@
     </message>
 </context>
 <context>
+    <name>Session</name>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>SshDialog</name>
+    <message>
+        <source>Log in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>The answer goes to ssh, and is not kept.</source>
+        <translation>回答只交给 ssh，不会被保存。</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Connecting to %1</source>
+        <translation>正在连接 %1</translation>
+    </message>
+</context>
+<context>
     <name>TabCard</name>
     <message>
         <source>Details</source>
@@ -8633,6 +8675,230 @@
         <source>{0} was not reached, since ssh&apos;s question got no answer.</source>
         <translation>未能连接 {0}，因为 ssh 的提问没有得到回答。</translation>
     </message>
+    <message>
+        <source>A job has a rank for each of its GPUs. Give either gpus or ranks.</source>
+        <translation>作业的每个 GPU 对应一个 Rank。请提供 gpus 或 ranks，二者选一。</translation>
+    </message>
+    <message>
+        <source>A job has at most {0} ranks. Ask for fewer.</source>
+        <translation>一个作业最多有 {0} 个 Rank。请减少数量。</translation>
+    </message>
+    <message>
+        <source>GPU {0} ({1}) is too old for Trainyard: it has compute capability {2}.{3}, and 7.5 is needed. Use a T4, an RTX card or a later one, or the CPU.</source>
+        <translation>GPU {0}（{1}）对 Trainyard 来说太旧：其计算能力为 {2}.{3}，而需要 7.5。请使用 T4、RTX 或更新的显卡，或使用 CPU。</translation>
+    </message>
+    <message>
+        <source>None of its partitions is up.</source>
+        <translation>它没有可用的分区。</translation>
+    </message>
+    <message>
+        <source>One GPU would be faster: about {0}, against {1} on {2}. Pick one.</source>
+        <translation>使用一个 GPU 会更快：约 {0}，而 {2} 个需要 {1}。请只选一个。</translation>
+    </message>
+    <message>
+        <source>Only a Slurm job goes on by itself. Choose a partition, or wait for the run.</source>
+        <translation>只有 Slurm 作业会自行继续。请选择一个分区，或等待运行结束。</translation>
+    </message>
+    <message>
+        <source>Slurm cannot be used. {0} To train on this machine, choose its CPU or its GPUs.</source>
+        <translation>无法使用 Slurm。{0} 要在本机上训练，请选择它的 CPU 或 GPU。</translation>
+    </message>
+    <message>
+        <source>Slurm does not say how much memory these GPUs have, so the plan takes {0}. If it is less, set the cap on GPU memory.</source>
+        <translation>Slurm 未说明这些 GPU 的显存大小，因此计划按 {0} 计算。如果实际更少，请设置显存上限。</translation>
+    </message>
+    <message>
+        <source>Slurm has no such partition, or none with those GPUs on a node. Choose from: {0}.</source>
+        <translation>Slurm 没有这样的分区，或没有单个节点带有这些 GPU 的分区。可选：{0}。</translation>
+    </message>
+    <message>
+        <source>Slurm has not taken the job. {0} An account and the like go among the devices, as in {1}.</source>
+        <translation>Slurm 未接受该作业。{0} 账户等选项写在设备中，例如 {1}。</translation>
+    </message>
+    <message>
+        <source>Slurm has restarted job {0} {1} times without a new snapshot. Take snapshots more often, then resume the run.</source>
+        <translation>Slurm 已将作业 {0} 重启 {1} 次，却没有新的快照。请更频繁地保存快照，然后继续运行。</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} cannot go on. {1}</source>
+        <translation>Slurm 作业 {0} 无法继续。{1}</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} ended as {1}. Resume the run to go on from its snapshot. Any output is in {2}.</source>
+        <translation>Slurm 作业 {0} 以 {1} 结束。继续运行即可从其快照接着训练。如有输出，见 {2}。</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} failed before Trainyard had started. Its nodes must see the program and the workspace at the same paths. Any output is in {1}.</source>
+        <translation>Slurm 作业 {0} 在 Trainyard 启动之前就已失败。其节点必须能通过相同的路径访问程序和工作区。如有输出，见 {1}。</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} goes on by itself. Resume the run to follow it, or stop the run.</source>
+        <translation>Slurm 作业 {0} 会自行继续。继续运行即可跟踪它，也可以停止该运行。</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} has completed</source>
+        <translation>Slurm 作业 {0} 已完成</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} has failed</source>
+        <translation>Slurm 作业 {0} 已失败</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} is pending</source>
+        <translation>Slurm 作业 {0} 正在等待</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} is requeued</source>
+        <translation>Slurm 作业 {0} 已重新排队</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} is running on {1}</source>
+        <translation>Slurm 作业 {0} 正在 {1} 上运行</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} ran out of memory. Resume the run with a larger memory= among its devices.</source>
+        <translation>Slurm 作业 {0} 内存不足。请在设备中给出更大的 memory=，然后继续运行。</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} reached its time limit.</source>
+        <translation>Slurm 作业 {0} 已到达时限。</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} was cancelled</source>
+        <translation>Slurm 作业 {0} 已取消</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} was cancelled. Resume the run to go on.</source>
+        <translation>Slurm 作业 {0} 已取消。继续运行即可接着训练。</translation>
+    </message>
+    <message>
+        <source>Slurm job {0} was ended at its time limit before it could requeue. Resume the run, with a longer time= among its devices.</source>
+        <translation>Slurm 作业 {0} 在重新排队之前就因到达时限而被终止。请在设备中给出更长的 time=，然后继续运行。</translation>
+    </message>
+    <message>
+        <source>Slurm no longer knows job {0}. Resume the run to go on from its snapshot.</source>
+        <translation>Slurm 中已没有作业 {0}。继续运行即可从其快照接着训练。</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s &quot;{0}&quot; takes a whole number from {1} to {2}, and &quot;{3}&quot; is none.</source>
+        <translation>Slurm 的“{0}”需要 {1} 到 {2} 之间的整数，而“{3}”不是。</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s devices serve only for training. Other work takes this machine&apos;s.</source>
+        <translation>Slurm 设备仅用于训练。其他工作使用本机的设备。</translation>
+    </message>
+    <message>
+        <source>Submitted as Slurm job {0}.</source>
+        <translation>已提交为 Slurm 作业 {0}。</translation>
+    </message>
+    <message>
+        <source>The Slurm job asks for {0}. Nodes: {1}; cores on each: {2}; memory on each: {3}; time limit: {4}.</source>
+        <translation>Slurm 作业申请 {0}。节点数：{1}；每节点核心数：{2}；每节点内存：{3}；时限：{4}。</translation>
+    </message>
+    <message>
+        <source>The partition &quot;{0}&quot; allows a job {1}. Ask for less time: the run goes on after the limit.</source>
+        <translation>分区“{0}”允许作业运行 {1}。请申请更短的时间：到达时限后运行会继续。</translation>
+    </message>
+    <message>
+        <source>The program {0} cannot be started: {1}.</source>
+        <translation>无法启动程序 {0}：{1}。</translation>
+    </message>
+    <message>
+        <source>The run &quot;{0}&quot; has the Slurm job {1}. Stop it first.</source>
+        <translation>运行“{0}”有 Slurm 作业 {1}。请先停止它。</translation>
+    </message>
+    <message>
+        <source>The run is stopped, but Slurm job {0} could not be cancelled, and will leave when it begins. {1}</source>
+        <translation>运行已停止，但 Slurm 作业 {0} 未能取消，它会在开始时立即退出。{1}</translation>
+    </message>
+    <message>
+        <source>This is a login node of Slurm, so the devices are {0}. To train here, choose cpu or a GPU&apos;s number.</source>
+        <translation>这是 Slurm 的登录节点，因此设备为 {0}。要在本机训练，请选择 cpu 或 GPU 编号。</translation>
+    </message>
+    <message>
+        <source>This machine has no working sbatch. Choose its own devices, or use a login node.</source>
+        <translation>本机没有可用的 sbatch。请选择本机的设备，或使用登录节点。</translation>
+    </message>
+    <message>
+        <source>This process is part of a Slurm job already. Choose the job&apos;s own devices.</source>
+        <translation>此进程已属于某个 Slurm 作业。请选择该作业自己的设备。</translation>
+    </message>
+    <message>
+        <source>This run needs NCCL 2.{0} on several GPUs, and the newest here is 2.{1}. Run &quot;pip install --upgrade {2}&quot; in any environment in the home folder, or pick one GPU.</source>
+        <translation>此运行在多个 GPU 上需要 NCCL 2.{0}，而此处最新的是 2.{1}。请在主文件夹中的任一环境里运行“pip install --upgrade {2}”，或只选一个 GPU。</translation>
+    </message>
+    <message>
+        <source>This script is for Slurm. Submit it with sbatch.</source>
+        <translation>此脚本用于 Slurm。请用 sbatch 提交。</translation>
+    </message>
+    <message>
+        <source>Train on one GPU</source>
+        <translation>在一个 GPU 上训练</translation>
+    </message>
+    <message>
+        <source>Waits for one of {0} Slurm jobs to end</source>
+        <translation>等待 {0} 个 Slurm 作业中的一个结束</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a choice of Slurm&apos;s devices. Give one such as {1}.</source>
+        <translation>“{0}”不是有效的 Slurm 设备选择。请给出如 {1} 的值。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a time limit. Give minutes, or a time such as 4:00:00 or 2-12.</source>
+        <translation>“{0}”不是时限。请给出分钟数，或如 4:00:00、2-12 的时间。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not an amount of memory for a job. Give one such as 64G, or none.</source>
+        <translation>“{0}”不是作业的内存大小。请给出如 64G 的值，或 none。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not an option of a Slurm job. Choose from: {1}.</source>
+        <translation>“{0}”不是 Slurm 作业的选项。可选：{1}。</translation>
+    </message>
+    <message>
+        <source>sbatch has printed no job&apos;s id.</source>
+        <translation>sbatch 没有输出作业编号。</translation>
+    </message>
+    <message>
+        <source>the site&apos;s default</source>
+        <translation>集群默认值</translation>
+    </message>
+    <message>
+        <source>{0} GPUs would be faster: about {1}, against {2} on {3}. Pick fewer.</source>
+        <translation>使用 {0} 个 GPU 会更快：约 {1}，而 {3} 个需要 {2}。请少选几个。</translation>
+    </message>
+    <message>
+        <source>{0} It had made no progress, and is not requeued. Resume the run with a longer time= among its devices.</source>
+        <translation>{0} 它没有取得进展，不再重新排队。请在设备中给出更长的 time=，然后继续运行。</translation>
+    </message>
+    <message>
+        <source>{0} It is requeued, and will go on from the snapshot.</source>
+        <translation>{0} 它已重新排队，将从快照接着训练。</translation>
+    </message>
+    <message>
+        <source>{0} has failed without a message.</source>
+        <translation>{0} 失败，且没有给出消息。</translation>
+    </message>
+    <message>
+        <source>{0} has not answered within {1}.</source>
+        <translation>{0} 在 {1} 内没有响应。</translation>
+    </message>
+    <message>
+        <source>{0} has the same host name. To use both, give one an alias in ~/.ssh/config.</source>
+        <translation>{0} 的主机名与之相同。若要同时使用，请在 ~/.ssh/config 中为其中一个设置别名。</translation>
+    </message>
+    <message>
+        <source>{0} is in the list already.</source>
+        <translation>{0} 已在列表中。</translation>
+    </message>
+    <message>
+        <source>{0} was moved or deleted, so it cannot be sent. Locate it on the Datasets page.</source>
+        <translation>{0} 已被移动或删除，无法发送。请在“数据集”页面中重新定位它。</translation>
+    </message>
+    <message>
+        <source>{0}, but Slurm does not answer now</source>
+        <translation>{0}，但 Slurm 目前没有响应</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -8776,6 +9042,20 @@
     <message>
         <source>May be misread</source>
         <translation>可能读取有误</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>1 dataset</source>
+        <translation>1 个数据集</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n datasets</source>
+        <translation>
+            <numerusform>%n 个数据集</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9265,6 +9545,37 @@ Rows: %2</source>
     </message>
 </context>
 <context>
+    <name>ty::ui::DataSender</name>
+    <message>
+        <source>The machine that you ticked does not have this dataset yet.</source>
+        <translation>所勾选的机器上还没有此数据集。</translation>
+    </message>
+    <message>
+        <source>Only %1 has the source of this dataset. Tick its devices.</source>
+        <translation>只有 %1 上有此数据集的数据源。请勾选它的设备。</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>正在制定计划…</translation>
+    </message>
+    <message>
+        <source>Waiting for the data</source>
+        <translation>正在等待数据</translation>
+    </message>
+    <message>
+        <source>The data is on another machine</source>
+        <translation>数据在另一台机器上</translation>
+    </message>
+    <message>
+        <source>The source has changed since it was imported. The run trains on it as it is now.</source>
+        <translation>数据源在导入后已更改。此运行将使用它当前的内容。</translation>
+    </message>
+    <message>
+        <source>Send it</source>
+        <translation>发送</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::DatasetDetails</name>
     <message>
         <source>New name</source>
@@ -9403,6 +9714,12 @@ Rows: %2</source>
         <source>%1 °C</source>
         <translation>%1 °C</translation>
     </message>
+    <message numerus="yes">
+        <source>%n GPUs</source>
+        <translation>
+            <numerusform>%n 个 GPU</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::DeviceMonitor</name>
@@ -9413,6 +9730,28 @@ Rows: %2</source>
     <message>
         <source>CPU</source>
         <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Looking for GPUs…</source>
+        <translation>正在查找 GPU…</translation>
+    </message>
+    <message>
+        <source>A login node of Slurm</source>
+        <translation>Slurm 的登录节点</translation>
+    </message>
+    <message>
+        <source>The CPU, and no GPU</source>
+        <translation>只有 CPU，没有 GPU</translation>
+    </message>
+    <message>
+        <source>One GPU and the CPU</source>
+        <translation>1 个 GPU 和 CPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n GPUs and the CPU</source>
+        <translation>
+            <numerusform>%n 个 GPU 和 CPU</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9433,21 +9772,33 @@ Rows: %2</source>
         <translation>设备</translation>
     </message>
     <message>
-        <source>Looking for GPUs…</source>
-        <translation>正在查找 GPU…</translation>
+        <source>user@host</source>
+        <translation>用户@主机</translation>
     </message>
     <message>
-        <source>The CPU, and no GPU</source>
-        <translation>只有 CPU，没有 GPU</translation>
+        <source>A server&apos;s address</source>
+        <translation>服务器地址</translation>
     </message>
     <message>
-        <source>One GPU and the CPU</source>
-        <translation>1 个 GPU 和 CPU</translation>
+        <source>Any server that you can reach with ssh. It needs nothing installed.</source>
+        <translation>任何能通过 ssh 访问的服务器，无需预先安装任何软件。</translation>
+    </message>
+    <message>
+        <source>Add a server</source>
+        <translation>添加服务器</translation>
+    </message>
+    <message>
+        <source>Type the server&apos;s address, as you would after ssh.</source>
+        <translation>请输入服务器地址，写法与 ssh 命令后的相同。</translation>
+    </message>
+    <message>
+        <source>This computer and one server</source>
+        <translation>本机和 1 台服务器</translation>
     </message>
     <message numerus="yes">
-        <source>%n GPUs and the CPU</source>
+        <source>This computer and %n servers</source>
         <translation>
-            <numerusform>%n 个 GPU 和 CPU</numerusform>
+            <numerusform>本机和 %n 台服务器</numerusform>
         </translation>
     </message>
 </context>
@@ -9516,6 +9867,10 @@ Rows: %2</source>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>机器</translation>
     </message>
 </context>
 <context>
@@ -9854,6 +10209,45 @@ Rows: %2</source>
     </message>
 </context>
 <context>
+    <name>ty::ui::JobPicker</name>
+    <message>
+        <source>Slurm&apos;s partitions</source>
+        <translation>Slurm 分区</translation>
+    </message>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>节点数：%1</translation>
+    </message>
+    <message>
+        <source>%1 cores</source>
+        <translation>%1 个核心</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>最长 %1</translation>
+    </message>
+    <message>
+        <source>Slurm job</source>
+        <translation>Slurm 作业</translation>
+    </message>
+    <message>
+        <source>GPUs on each node</source>
+        <translation>每个节点的 GPU 数</translation>
+    </message>
+    <message>
+        <source>Job options</source>
+        <translation>作业选项</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Such as account, qos, time, memory, cores or nodes. What you leave out follows from the plan.</source>
+        <translation>例如 account、qos、time、memory、cores 或 nodes。未填写的由计划决定。</translation>
+    </message>
+</context>
+<context>
     <name>ty::ui::LaunchPane</name>
     <message>
         <source>Train on other machines</source>
@@ -9932,6 +10326,17 @@ Rows: %2</source>
     <message>
         <source>From %1 to %2. Blue is above zero, and orange below.</source>
         <translation>从 %1 到 %2。蓝色表示大于零，橙色表示小于零。</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::LinkBanner</name>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Waiting for the link to %1. Its runs go on, and this page will catch up.</source>
+        <translation>正在等待与 %1 的连接。它的运行会继续，连接恢复后本页将自动更新。</translation>
     </message>
 </context>
 <context>
@@ -10074,6 +10479,13 @@ Rows: %2</source>
     <message>
         <source>List</source>
         <translation>列表</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::Machines</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -10408,6 +10820,10 @@ Rows: %2</source>
         <source>Choose the column to predict</source>
         <translation>请选择要预测的列</translation>
     </message>
+    <message>
+        <source>Waiting for the link</source>
+        <translation>正在等待连接</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::NotesEditor</name>
@@ -10430,10 +10846,6 @@ Rows: %2</source>
 </context>
 <context>
     <name>ty::ui::OptionsCard</name>
-    <message>
-        <source>Other machines…</source>
-        <translation>其他机器…</translation>
-    </message>
     <message>
         <source>Automatic</source>
         <translation>自动</translation>
@@ -10465,6 +10877,10 @@ Rows: %2</source>
     <message>
         <source>Seed</source>
         <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Launch script…</source>
+        <translation>启动脚本…</translation>
     </message>
 </context>
 <context>
@@ -11196,10 +11612,6 @@ Rows: %2</source>
         <translation>停止</translation>
     </message>
     <message>
-        <source>Other machines…</source>
-        <translation>其他机器…</translation>
-    </message>
-    <message>
         <source>Train further…</source>
         <translation>追加训练…</translation>
     </message>
@@ -11278,6 +11690,10 @@ Rows: %2</source>
     <message>
         <source>From now on, snapshots go to %1.</source>
         <translation>从现在起，快照将保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Launch script…</source>
+        <translation>启动脚本…</translation>
     </message>
 </context>
 <context>
@@ -11584,6 +12000,20 @@ Rows: %2</source>
         <source>By dataset and sweep. A double click on a sweep opens its page.</source>
         <translation>按数据集和参数搜索分组。双击参数搜索可打开其页面。</translation>
     </message>
+    <message>
+        <source>Machine</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>1 run</source>
+        <translation>1 个运行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs</source>
+        <translation>
+            <numerusform>%n 个运行</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::SampleView</name>
@@ -11622,6 +12052,87 @@ Rows: %2</source>
     <message>
         <source>Wrote %1</source>
         <translation>已写入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::Server</name>
+    <message>
+        <source>Connected</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>Reconnecting</source>
+        <translation>正在重新连接</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>正在连接</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::ServerBrowser</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Choose this folder</source>
+        <translation>选择此文件夹</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>The folder above</source>
+        <translation>上级文件夹</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose in this folder.</source>
+        <translation>此文件夹中没有可选的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>ty::ui::ServerCard</name>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>复制诊断信息</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Takes it out of this list. Its runs go on, and its files stay.</source>
+        <translation>将它从列表中移除。它的运行会继续，文件也会保留。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s system and devices, and the libraries that it lacks.</source>
+        <translation>服务器的系统、设备以及它缺少的库。</translation>
+    </message>
+    <message>
+        <source>Copied the diagnostics. Read them before you share them.</source>
+        <translation>已复制诊断信息。分享前请先查看其内容。</translation>
     </message>
 </context>
 <context>
@@ -12036,6 +12547,14 @@ Rows: %2</source>
         <source>A path or a pattern to import</source>
         <translation>要导入的路径或通配模式</translation>
     </message>
+    <message>
+        <source>On a server</source>
+        <translation>在服务器上</translation>
+    </message>
+    <message>
+        <source>Import from %1</source>
+        <translation>从 %1 导入</translation>
+    </message>
 </context>
 <context>
     <name>ty::ui::WindowCloser</name>
@@ -12072,6 +12591,22 @@ Rows: %2</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Training on %1 goes on without the window, and shows again when you open it.</source>
+        <translation>%1 上的训练在窗口关闭后会继续，再次打开窗口时会重新显示。</translation>
+    </message>
+    <message>
+        <source>But the link is down, so what you have asked since has not arrived.</source>
+        <translation>但连接已中断，此后的请求尚未送达。</translation>
+    </message>
+    <message>
+        <source>Stop this computer&apos;s runs</source>
+        <translation>停止本机的运行</translation>
+    </message>
+    <message>
+        <source>Close the window</source>
+        <translation>关闭窗口</translation>
     </message>
 </context>
 <context>

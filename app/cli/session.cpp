@@ -40,8 +40,13 @@ const api::ModelList& Session::models() {
 }
 
 Call Session::call() {
-  return {{interrupt_, [](const Text& stage, double fraction) { draw_bar(fraction, stage.str()); }},
-          [this](const Text& text) { notice(text); }};
+  const auto report = [this](const Text& stage, double fraction) {
+    // A log has no bar, and would show no reason for the wait.
+    if (host_ && host_->status().state == Host::Status::State::reconnecting)
+      std::call_once(link_was_down_, [&] { print_lines(host_->status().text.str() + "\n"); });
+    draw_bar(fraction, stage.str());
+  };
+  return {{interrupt_, report}, [this](const Text& text) { notice(text); }};
 }
 
 void Session::notice(const Text& text) {

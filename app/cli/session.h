@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mutex>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -48,6 +49,7 @@ class Session {
   std::shared_ptr<Services> services_;
   std::optional<api::ModelList> models_;
   std::vector<std::string> notices_;
+  std::once_flag link_was_down_;
 };
 
 /// Throws InputError.

@@ -56,6 +56,15 @@ class EstimatorsTest(Case):
         with warnings.catch_warnings(action="error", category=trainyard.Notice):
             np.testing.assert_array_equal(pickle.loads(pickle.dumps(model)).predict(X), model.predict(X))
 
+    def test_small_labels_are_learned_as_well_as_large_ones(self):
+        X = np.random.default_rng(0).random((400, 3))
+        y = np.sin(6 * X[:, 0]) + X[:, 1]
+        model = TreesRegressor(n_estimators=150, devices=DEVICE)
+        expected = model.fit(X, y).predict(X)
+        for scale in (2.0**-12, 2.0**-30):
+            np.testing.assert_allclose(model.fit(X, y * scale).predict(X) / scale, expected, atol=0.02)
+            self.assertGreater(model.score(X, y * scale), 0.95)
+
     def test_search_over_a_frame_in_workers(self):
         X = customers()
         y = X.pop("left")

@@ -4,6 +4,7 @@
 
 #include "widgets/common/banner.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/text.h"
 #include "widgets/pictures/gallery.h"
 #include "widgets/predict/row_editor.h"
 #include "widgets/table/table.h"
@@ -145,14 +146,16 @@ void PredictionCard::show_reasons(const PredictionSummary& summary) {
   for (const PredictionSummary::Weight& one : summary.reasons) {
     if (rows.size() == kMostWeights) break;
     const QString value = editor_ != nullptr ? editor_->value_of(one.name).simplified() : QString();
-    const Cell effect{.text = QString::asprintf("%+.3g", one.value),
+    const double size = std::abs(one.value);
+    const QString figure = size < 999.5 ? QString::number(size, 'g', 3) : count_text(size);
+    const Cell effect{.text = (one.value < 0 ? "-" : "+") + figure,
                       .dot = one.value < 0 ? QColor(kAgainst) : QColor(),
                       .bar = std::abs(one.value / summary.reasons[0].value)};
     rows.push_back({QString::number(rows.size()),
                     {{value.isEmpty() ? to_qt(one.name) : to_qt(one.name) + " = " + value}, effect}});
   }
   reasons_->set_columns(
-      {{summary.confidence ? tr("For and against") : tr("Raises and lowers")}, {tr("Effect"), 128, true}});
+      {{summary.confidence ? tr("For and against") : tr("Raises and lowers")}, {tr("Effect"), 144, true}});
   show_weights(reasons_, std::move(rows));
 }
 

@@ -80,7 +80,7 @@ QWidget* RunPage::make_halves() {
 void RunPage::add_actions() {
   add_action(menu_->button());
   stop_ = make_button("stop", tr("Stop"), ButtonLook::plain, [this] { stop(); });
-  launch_ = make_button("other_machines", tr("Other machines…"), ButtonLook::flat, [this] { offer_launch(); });
+  launch_ = make_button("other_machines", tr("Launch script…"), ButtonLook::flat, [this] { offer_launch(); });
   further_ = make_button("train_further", tr("Train further…"), ButtonLook::plain, [this] { offer_resume(); });
   export_ = make_button("export", tr("Export…"), ButtonLook::plain, [this] { offer_export({}); });
   pause_ = make_button("pause", tr("Pause"), ButtonLook::accent, [this] { send(api::CommandRequest::PAUSE); });

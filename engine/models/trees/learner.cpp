@@ -1,8 +1,10 @@
 #include "engine/models/trees/learner.h"
 
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include <array>
+#include <cmath>
 #include <mutex>
 
 #include "engine/core/parallel.h"
@@ -34,19 +36,36 @@ void fill_batch(const RowSource& source, std::span<const uint32_t> rows, RowBatc
   batch.weights.clear();
   batch.group_sizes.clear();
   const bool grouped = !targets.groups.empty();
+  const bool is_weighted = !targets.weights.empty() || source.weight_scale != 1;
   for (size_t at = 0; at < rows.size(); ++at) {
     batch.labels.push_back(targets.labels[rows[at]]);
     const bool begins = !grouped || at == 0 || targets.groups[rows[at]] != targets.groups[rows[at - 1]];
-    if (begins && !targets.weights.empty()) batch.weights.push_back(targets.weights[rows[at]]);
+    if (begins && is_weighted) batch.weights.push_back(source.weight_scale * targets.weight(rows[at]));
     if (grouped && begins) batch.group_sizes.push_back(0);
     if (grouped) ++batch.group_sizes.back();
   }
 }
 
+/// XGBoost takes no split that gains less than 1e-6, and so learns nothing from small labels. Multiplying all weights,
+/// and the settings that are measured in them, raises the gains and changes no leaf's value.
+float weight_scale_for(const TreeSettings& settings, const RowSource& train) {
+  constexpr double kLeastPlainVariance = 1.0 / 256;
+  if (settings.objective() != TreeSettings::REGRESSION || train.rows.empty()) return 1;
+  const auto count = static_cast<double>(train.rows.size());
+  double mean = 0;
+  double variance = 0;
+  for (const uint32_t row : train.rows) mean += train.targets.labels[row] / count;
+  for (const uint32_t row : train.rows) variance += std::pow(train.targets.labels[row] - mean, 2) / count;
+  if (variance == 0 || variance >= kLeastPlainVariance) return 1;
+  // A power of two multiplies exactly.
+  return std::ldexp(1.0F, std::min(-std::ilogb(variance), 80));
+}
+
 RowSource own_share(RowSource source, const Communicator* ranks, bool for_training) {
   if (ranks == nullptr) return source;
   const auto shares = cut_rows(source.rows, source.targets, ranks->size());
-  if (std::ssize(shares) == ranks->size()) return {source.features, source.targets, shares[ranks->rank()]};
+  if (std::ssize(shares) == ranks->size())
+    return {source.features, source.targets, shares[ranks->rank()], source.weight_scale};
   // If every rank validates on all rows, their mean is the same.
   if (!for_training) return source;
   throw InputError(TY_TEXT("This table has too few rows or groups to share among {0} ranks. Pick fewer devices."),
@@ -90,7 +109,7 @@ void return_freed_memory() {
   ::malloc_trim(0);
 }
 
-void set_parameters(Booster& booster, const RunSpec& spec, const MatrixSpec& matrix, int classes) {
+void set_parameters(Booster& booster, const RunSpec& spec, const MatrixSpec& matrix, int classes, float weight_scale) {
   const auto& settings = spec.settings.as<TreeSettings>();
   const ObjectiveNames& names = kXgboostNames.at(settings.objective());
   booster.set("objective", names.objective);
@@ -100,9 +119,13 @@ void set_parameters(Booster& booster, const RunSpec& spec, const MatrixSpec& mat
   if (settings.objective() == TreeSettings::QUANTILE) booster.set("quantile_alpha", *spec.settings.get("quantile"));
   if (settings.objective() == TreeSettings::BINARY)
     booster.set("scale_pos_weight", *spec.settings.get("scale_pos_weight"));
-  for (const char* key : {"learning_rate", "max_depth", "subsample", "colsample_bytree", "min_child_weight", "gamma",
-                          "reg_lambda", "reg_alpha", "max_bin"}) {
+  for (const char* key : {"learning_rate", "max_depth", "subsample", "colsample_bytree", "max_bin"})
     booster.set(key, *spec.settings.get(key));
+  for (const auto& [key, value] : {std::pair("min_child_weight", settings.min_child_weight()),
+                                   {"gamma", settings.gamma()},
+                                   {"reg_lambda", settings.reg_lambda()},
+                                   {"reg_alpha", settings.reg_alpha()}}) {
+    booster.set(key, fmt::to_string(value * weight_scale));
   }
   booster.set("tree_method", "hist");
   booster.set("device", matrix.device.is_gpu() ? "cuda:" + matrix.device.id() : "cpu");
@@ -122,7 +145,9 @@ Learner::Learner(const RunSpec& spec, const TrainerContext& context, const Featu
   std::unique_ptr<Matrix> bins = sampled_bins(spec, matrix, context, train);
   return_freed_memory();
   if (context.blocks > 0) matrix.pages = pages_.emplace(context.data.workspace).path();
-  train_ = quantise(matrix, context, own_share(train, context.ranks, true), bins.get());
+  RowSource scaled = train;
+  scaled.weight_scale = weight_scale_for(settings, train);
+  train_ = quantise(matrix, context, own_share(scaled, context.ranks, true), bins.get());
   bins.reset();
   std::vector<const Matrix*> matrices = {train_.get()};
   if (!validation.rows.empty()) {
@@ -131,7 +156,7 @@ Learner::Learner(const RunSpec& spec, const TrainerContext& context, const Featu
   }
   booster_.emplace(matrices);
   if (!trees.empty()) booster_->load(trees);
-  set_parameters(*booster_, spec, matrix, classes);
+  set_parameters(*booster_, spec, matrix, classes, scaled.weight_scale);
   if (trees.empty() || !settings.deterministic() || !context.device.is_gpu()) return;
   for (const Matrix* rows : matrices) booster_->replay_predictions(*rows);
 }

@@ -11,6 +11,8 @@ struct RowSource {
   const Features& features;
   const Targets& targets;
   std::span<const uint32_t> rows;
+  /// Multiplies each row's weight.
+  float weight_scale = 1;
 };
 
 struct RoundScore {
