@@ -14,7 +14,7 @@ class FamiliesTest(Case):
         groups = np.arange(120) // 30
         run = train("deepwalk", ring_edges(), dim=16, label=pd.Series(groups)[::2])
         names, vectors = run.embedding()
-        self.assertEqual((sorted(names), vectors.shape, vectors.dtype), (list(range(120)), (120, 16), np.float32))
+        self.assertEqual((list(names), vectors.shape, vectors.dtype), (list(range(120)), (120, 16), np.float32))
         nearest = run.neighbors([0, 100], count=3)
         self.assertEqual(list(nearest.name), [0, 0, 0, 100, 100, 100])
         self.assertEqual(list(nearest.neighbor // 30), [0, 0, 0, 3, 3, 3])
@@ -29,7 +29,7 @@ class FamiliesTest(Case):
         self.assertEqual(list(links.source // 30), list(links.target // 30))
         self.assertEqual(run.clusters(4).cluster.nunique(), 4)
         self.assertEqual(run.export("v.npy"), [Path("v.npy"), Path("v.names.txt")])
-        np.testing.assert_array_equal(np.load("v.npy"), vectors)
+        np.testing.assert_array_equal(np.load("v.npy"), vectors[np.loadtxt("v.names.txt", dtype=int)])
         self.assertEqual(train("umap", run).embedding().vectors.shape, (120, 2))
 
     def test_knowledge_graph(self):

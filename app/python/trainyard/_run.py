@@ -146,15 +146,21 @@ class Run(Named):
 
     def embedding(self, *, relations: bool = False, layer: str | None = None) -> Embedding:
         """Returns the names and the vectors: of nodes, entities, users and items, samples, or the places on a map."""
-        if self.model == "trees":
+        model = self.model
+        if model == "trees":
             raise InputError(f'The run "{self.name}" is of trees, which have no vectors. Use predict() or export().')
         with self._use() as use:
             files = self.export(use.arguments.new_folder() / "vectors.npz", layer=layer)
             if relations and len(files) < 2:
                 raise InputError(f'The run "{self.name}" has no relations. A run on triples has.')
-            return read_vectors(
+            names, vectors = read_vectors(
                 files[1 if relations else 0], use.origins.names.get("relation" if relations else "name")
             )
+        # The engine has nodes in the order in which they appear, and people pair row i with node i.
+        if model in ("deepwalk", "line", "node2vec") and names.dtype.kind in "iu":
+            order = names.argsort()
+            names, vectors = names[order], vectors[order]
+        return Embedding(names, vectors)
 
     def embed(self, data: Data, *, devices: Devices | None = None, **keys: object) -> Embedding:
         """Returns vectors for new texts or pictures."""

@@ -32,7 +32,7 @@ class RunWatcher:
             return
         # Whatever keeps the progress from being read, the reply of the training tells.
         with contextlib.suppress(Error):
-            update = self._connection.ask("stream.next", view=self._view).update
+            update = self._connection.ask("stream.next", self._display, view=self._view).update
             for notice in LOGGED_WARNING.findall(decoded(update.new_log)):
                 self._display.notice(printable(notice))
             self._display.bar(update.run.step / max(update.run.total_steps, 1), _status_line(update))
