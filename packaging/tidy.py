@@ -39,6 +39,7 @@ AREAS = (
     "tests/benchmarks/explore_map.cpp",
     "tests/benchmarks/pan_map.cpp",
     "tests/benchmarks/parse_edges.cpp",
+    "tests/benchmarks/remote_window.cpp",
     "tests/benchmarks/transformer_steps.cpp",
     "tests/benchmarks",
     "tests/widgets",
