@@ -46,7 +46,9 @@ void Uploader::send(const fs::path& source, const std::function<std::vector<Sour
     outline.set_stamp(hash_of_text(stamps));
     if (connection_.ask<wire::Truth>("files.holds", outline, call).value()) return;
 
-    while (!turn && !turn.try_lock_for(std::chrono::milliseconds(50))) call.throw_if_cancelled();
+    // ThreadSanitizer does not see a lock that is taken by the steady clock.
+    while (!turn && !turn.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(50)))
+      call.throw_if_cancelled();
     wire::Manifest manifest = outline;
     describe(files, place, manifest, call);
     if (!send_wanted(files, manifest, connection_.ask<wire::Wants>("files.compare", manifest, call), call)) continue;
