@@ -4,6 +4,7 @@
 #include "engine/data/graphs/float_names.h"
 #include "engine/data/graphs/folder.h"
 #include "engine/data/triples/rows.h"
+#include "engine/models/knowledge/facts.h"
 #include "engine/models/knowledge/ops.h"
 
 namespace ty::knowledge {
@@ -93,12 +94,12 @@ std::vector<Text> write_completions(const TrainedTriples& model, const ListQuery
                     .dim = shape.dim,
                     .count = std::min(query.count > 0 ? query.count : kUsualCount, shape.entities)};
   const auto subject = [](const Question& one) { return std::pair(one.given, one.relation); };
-  for (const std::span<const Triple> split : {model.data.train, model.data.validation, model.data.test}) {
-    const std::vector<Question> facts = questions_of(split, shape.relations);
-    for (uint32_t at = 0; at < asked.size(); ++at) {
-      for (const Question& fact : std::ranges::equal_range(facts, subject(asked[at]), {}, subject))
-        search.known.emplace_back(at, fact.answer);
-    }
+  std::vector<Question> sorted = asked;
+  std::ranges::sort(sorted);
+  const std::vector<Question> facts = true_answers(sorted, model.data, {});
+  for (uint32_t at = 0; at < asked.size(); ++at) {
+    for (const Question& fact : std::ranges::equal_range(facts, subject(asked[at]), {}, subject))
+      search.known.emplace_back(at, fact.answer);
   }
   const Metric metric = with_scoring(shape.scoring, []<class Functor>(Functor) { return kMetricOf<Functor>; });
   const TopK found = metric == Metric::dot ? find_top_k(std::move(search), query.device, progress)
