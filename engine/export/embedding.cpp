@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "engine/core/finite.h"
 #include "engine/core/parallel.h"
 #include "engine/export/model_folder.h"
 #include "engine/export/writers.h"
@@ -31,9 +32,7 @@ constexpr std::array kWriters = {
 void require_finite(const Embedding& embedding, int64_t first_row, std::span<const float> values) {
   parallel_for(std::ssize(values) / embedding.dim, 2048, [&](int64_t begin, int64_t end) {
     for (int64_t row = begin; row < end; ++row) {
-      // Counting has no early exit, so it compiles to vector instructions.
-      const std::span<const float> vector = values.subspan(row * embedding.dim, embedding.dim);
-      if (std::ranges::count_if(vector, [](float value) { return std::isfinite(value); }) == embedding.dim) continue;
+      if (all_finite(std::as_bytes(values.subspan(row * embedding.dim, embedding.dim)))) continue;
       throw Error(TY_TEXT("The vector of \"{0}\" holds a value that is not finite. Export an earlier snapshot."),
                   embedding.names[first_row + row]);
     }

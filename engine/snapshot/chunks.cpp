@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <mutex>
 
+#include "engine/core/finite.h"
 #include "engine/core/parallel.h"
 
 namespace ty::snapshot {
@@ -16,23 +17,6 @@ struct Chunk {
 };
 
 }  // namespace
-
-// NaN and infinity have an exponent of all ones, so adding one to the exponent carries into the sign bit only for them.
-bool all_finite(Bytes floats) {
-  using Word [[gnu::may_alias]] = uint32_t;
-  const auto* words = reinterpret_cast<const Word*>(floats.data());
-  const auto carry = [words](size_t at) { return (words[at] & 0x7F800000U) + 0x00800000U; };
-  const size_t count = floats.size() / sizeof(Word);
-  // The compiler vectorises a loop at -O2 only if its length is fixed.
-  constexpr size_t kBlock = 256;
-  uint32_t carries = 0;
-  size_t done = 0;
-  for (; done + kBlock <= count; done += kBlock) {
-    for (size_t at = 0; at < kBlock; ++at) carries |= carry(done + at);
-  }
-  for (; done < count; ++done) carries |= carry(done);
-  return (carries >> 31) == 0;
-}
 
 uint64_t checksum(Bytes bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
 

@@ -17,8 +17,6 @@ inline int64_t chunk_count(int64_t bytes) { return bytes / kChunkBytes + (bytes 
 
 uint64_t checksum(Bytes bytes);
 
-bool all_finite(Bytes floats);
-
 struct TensorScan {
   std::vector<uint64_t> checksums;  ///< There is one for each chunk.
   bool finite = true;

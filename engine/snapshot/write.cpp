@@ -4,6 +4,7 @@
 #include <chrono>
 #include <utility>
 
+#include "engine/core/finite.h"
 #include "engine/core/parallel.h"
 #include "engine/core/units.h"
 #include "engine/snapshot/chunks.h"
@@ -86,7 +87,7 @@ snapshot::StoredTensor write_tensor(const fs::path& draft, size_t index, const T
   snapshot::StoredTensor stored{{tensor.name, tensor.type, tensor.shape}, file_name(index, tensor.name)};
   CheckedWriter writer(files, draft / stored.file);
   tensor.write_to([&](Bytes piece) {
-    if (tensor.type == ElementType::float32 && !snapshot::all_finite(piece)) fail_not_finite(tensor.name);
+    if (tensor.type == ElementType::float32 && !all_finite(piece)) fail_not_finite(tensor.name);
     writer.append(piece);
     stored.info.bytes += std::ssize(piece);
   });
@@ -162,7 +163,7 @@ void require_finite(const State& state) {
   for (const Tensor& tensor : state) {
     if (tensor.type != ElementType::float32) continue;
     parallel_for(std::ssize(tensor.bytes), 16 * snapshot::kChunkBytes, [&](int64_t begin, int64_t end) {
-      if (!snapshot::all_finite(tensor.bytes.subspan(begin, end - begin))) fail_not_finite(tensor.name);
+      if (!all_finite(tensor.bytes.subspan(begin, end - begin))) fail_not_finite(tensor.name);
     });
   }
 }

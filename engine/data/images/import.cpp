@@ -1,7 +1,6 @@
 #include <algorithm>
-#include <cfloat>
-#include <cmath>
 
+#include "engine/core/finite.h"
 #include "engine/core/memory.h"
 #include "engine/core/memory_claim.h"
 #include "engine/core/parallel.h"
@@ -144,16 +143,11 @@ class Importer {
 
   void take_values(const SourceRow& row) {
     check_pictures();
-    if (row.encoding == Encoding::floats) {
-      const std::span values(reinterpret_cast<const float*>(row.data.data()), row.shape.size());
-      // Counting, unlike a search, is vectorised.
-      if (std::ranges::count_if(values, [](float value) { return !(std::abs(value) <= FLT_MAX); }) > 0) {
-        throw InputError(
-            row.where,
-            TY_TEXT(
-                "The sample \"{0}\" has a value that is infinite or not a number. Replace it, or remove the sample."),
-            excerpt(row.name));
-      }
+    if (row.encoding == Encoding::floats && !all_finite(row.data.first(row.shape.size() * sizeof(float)))) {
+      throw InputError(
+          row.where,
+          TY_TEXT("The sample \"{0}\" has a value that is infinite or not a number. Replace it, or remove the sample."),
+          excerpt(row.name));
     }
     store(row, {.hash = hash_of(row.data), .shape = row.shape, .encoding = row.encoding}, row.data);
   }
