@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, TypeVar
 
 Figures = dict[str, float]
@@ -53,6 +54,18 @@ def timed(command: list[str], metrics: tuple[str, ...] = ()) -> Figures:
     if metrics:
         return figures | {name: report["metrics"][name] for name in metrics}
     return figures | ({"giga_pairs": report["samples"] / 1e9} if "samples" in report else {})
+
+
+def plain_write(file: Path, size: int, *, synced: bool) -> float:
+    """The seconds that it takes to write so many bytes to the file, and if `synced` to get them onto the disk."""
+    piece = memoryview(os.urandom(8 << 20))
+    start = time.perf_counter()
+    with file.open("wb", buffering=0) as out:
+        for done in range(0, size, len(piece)):
+            out.write(piece[: size - done])
+        if synced:
+            os.fsync(out.fileno())
+    return time.perf_counter() - start
 
 
 def apart(work: Callable[..., Result], *arguments: object) -> Result:

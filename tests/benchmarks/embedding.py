@@ -22,7 +22,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from contests import later
-from costs import Figures
+from costs import Figures, plain_write
 from entrants import Setup
 from figures import FEWEST_RUNS, seconds
 
@@ -69,15 +69,6 @@ def watch(command: list[str], output: Path, load: Callable[[], float]) -> Figure
     return figures | {"busy_of_encoding": 100 * (busy - busy_before) / figures["encoding_s"]}
 
 
-def plain_write(file: Path, size: int) -> float:
-    piece = memoryview(os.urandom(8 << 20))
-    start = time.perf_counter()
-    with file.open("wb", buffering=0) as out:
-        for done in range(0, size, len(piece)):
-            out.write(piece[: size - done])
-    return time.perf_counter() - start
-
-
 def measure(setup: Setup, base: Path, texts: Path, load: Callable[[], float]) -> Figures:
     with tempfile.TemporaryDirectory(dir=setup.scratch) as folder:
         export = Path(folder, "output/vectors.npy")
@@ -87,7 +78,7 @@ def measure(setup: Setup, base: Path, texts: Path, load: Callable[[], float]) ->
         figures = watch([*start, "--to", str(export), "--devices", setup.device], export.parent, load)
         size = export.stat().st_size
         export.unlink()
-        return figures | {"write_s": plain_write(export, size)}
+        return figures | {"write_s": plain_write(export, size, synced=False)}
 
 
 def main() -> None:

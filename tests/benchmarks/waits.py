@@ -6,7 +6,6 @@ import os
 import shutil
 import statistics
 import tempfile
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -14,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from costs import apart, run_for_report
+from costs import apart, plain_write, run_for_report
 
 
 def write_vectors(count: int, file: Path) -> None:
@@ -39,10 +38,7 @@ def write_triples(file: Path) -> None:
     heads, relations, misses = (random.integers(0, limit, 5_000_000) for limit in (1_000_000, 100, 3))
     tails = (heads + 997 * relations + misses) % 1_000_000
     rows = zip(heads.tolist(), relations.tolist(), tails.tolist(), strict=True)
-    file.write_text(
-        "".join(f"e{head}\tr{relation}\te{tail}\n" for head, relation, tail in rows),
-        encoding="utf-8",
-    )
+    file.write_text("".join(f"e{head}\tr{relation}\te{tail}\n" for head, relation, tail in rows), encoding="utf-8")
 
 
 @dataclass
@@ -57,56 +53,13 @@ class Job:
 
 
 JOBS = {
-    "planted": Job(
-        "deepwalk",
-        "planted/edges.txt",
-        ("epochs=4000", "window=5"),
-        "link_auc",
-        exports=True,
-    ),
-    "wide": Job(
-        "deepwalk",
-        "planted/edges.txt",
-        ("epochs=400", "window=5", "dim=1024"),
-        "link_auc",
-        exports=True,
-    ),
-    "umap1": Job(
-        "umap",
-        "million.npz",
-        (),
-        "neighbor_accuracy",
-        partial(write_vectors, 1_000_000),
-    ),
-    "umap5": Job(
-        "umap",
-        "five-million.npz",
-        (),
-        "neighbor_accuracy",
-        partial(write_vectors, 5_000_000),
-    ),
-    "complex": Job(
-        "complex",
-        "facts.tsv",
-        ("epochs=1",),
-        "mrr",
-        write_triples,
-        imported_before=True,
-    ),
+    "planted": Job("deepwalk", "planted/edges.txt", ("epochs=4000", "window=5"), "link_auc", exports=True),
+    "wide": Job("deepwalk", "planted/edges.txt", ("epochs=400", "window=5", "dim=1024"), "link_auc", exports=True),
+    "umap1": Job("umap", "million.npz", (), "neighbor_accuracy", partial(write_vectors, 1_000_000)),
+    "umap5": Job("umap", "five-million.npz", (), "neighbor_accuracy", partial(write_vectors, 5_000_000)),
+    "complex": Job("complex", "facts.tsv", ("epochs=1",), "mrr", write_triples, imported_before=True),
     "rotate": Job("rotate", "facts.tsv", ("epochs=1",), "mrr", write_triples, imported_before=True),
 }
-
-
-def plain_write_seconds(size: int, file: Path) -> float:
-    piece = os.urandom(8 << 20)
-    start = time.perf_counter()
-    with file.open("wb", buffering=0) as opened:
-        for done in range(0, size, len(piece)):
-            opened.write(piece[: size - done])
-        os.fsync(opened.fileno())
-    seconds = time.perf_counter() - start
-    file.unlink()
-    return seconds
 
 
 def run_once(job: Job, data: Path, program: str, device: str) -> dict[str, float]:
@@ -115,32 +68,19 @@ def run_once(job: Job, data: Path, program: str, device: str) -> dict[str, float
         start = [program, "--json", "--workspace", str(folder / "workspace")]
         if job.imported_before:
             run_for_report([*start, "data", "add", str(data / job.file)])
-        command = [
-            *start,
-            "train",
-            job.model,
-            str(data / job.file),
-            "--devices",
-            device,
-        ]
+        command = [*start, "train", job.model, str(data / job.file), "--devices", device]
         command += [f"--set={setting}" for setting in job.settings]
         command += ["--export", str(folder / "vectors.npy")] if job.exports else []
         os.sync()
         figures, reply = run_for_report(command)
-        size = sum(
-            file.stat().st_size
-            for file in (
-                *folder.glob("vectors.*"),
-                *folder.glob("workspace/runs/**/*.bin"),
-            )
-        )
+        size = sum(file.stat().st_size for file in (*folder.glob("vectors.*"), *folder.glob("workspace/runs/**/*.bin")))
         shutil.rmtree(folder / "workspace")
         (folder / "vectors.npy").unlink(missing_ok=True)
         return {
             "whole": figures["whole_s"],
             "training": reply["train_seconds"],
             "GB": size / 1e9,
-            "write": plain_write_seconds(size, folder / "plain"),
+            "write": plain_write(folder / "plain", size, synced=True),
             "quality": reply["metrics"][job.quality],
         }
 
@@ -162,12 +102,7 @@ def main() -> None:
             apart(job.write, given.data / job.file)
         runs = [run_once(job, given.data, given.program, given.device) for _ in range(given.repeats)]
         cells = [f"{statistics.median(run[key] for run in runs):.2f}" for key in ("whole", "training", "GB", "write")]
-        print(
-            f"| {name} |",
-            " | ".join(cells),
-            f"| {min(run['quality'] for run in runs):.3f} |",
-            flush=True,
-        )
+        print(f"| {name} |", " | ".join(cells), f"| {min(run['quality'] for run in runs):.3f} |", flush=True)
 
 
 if __name__ == "__main__":
