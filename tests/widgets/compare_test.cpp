@@ -39,10 +39,6 @@ void with_three_runs(const std::function<void(const User&, const testing::Scratc
   });
 }
 
-void wait_for_column(const User& user, const QString& table, int column, const QStringList& texts) {
-  user.wait_until(texts.join(", "), [&] { return user.column_of(table, column) == texts; });
-}
-
 /// Everything in a resolved spec that decides what a run computes.
 auto outcome_of(const api::RunSpec& spec) {
   return std::tuple(spec.model(), spec.dataset().name(), spec.dataset().fingerprint(),
@@ -94,11 +90,11 @@ class CompareTest : public QObject {
         const api::Run run = run_named(services, "small-2");
         return joined(vector_of(run.tags()), "|") == "keep|baseline" && run.note() == "The second seed";
       });
-      wait_for_column(user, "runs", 5, {"", "keep, baseline", ""});
+      user.wait_for_column("runs", 5, {"", "keep, baseline", ""});
       QCOMPARE(user.find<QLineEdit>("note").text(), "");
 
       user.type("search", "SECOND");
-      wait_for_column(user, "runs", 0, {"small-2"});
+      user.wait_for_column("runs", 0, {"small-2"});
       QCOMPARE(user.find<QLineEdit>("note").text(), "The second seed");
       user.type("search", "");
       user.find<Table>("runs").sortByColumn(6, Qt::DescendingOrder);
@@ -107,15 +103,15 @@ class CompareTest : public QObject {
       for (const char* run : {"small-1", "small-2", "large"}) all.add_runs(run);
       const api::Comparison comparison = services.runs.compare(all);
       for (const auto& entry : comparison.runs()) best_first << to_qt(entry.run().name());
-      wait_for_column(user, "runs", 0, best_first);
+      user.wait_for_column("runs", 0, best_first);
 
       user.click_row("runs", "small-1");
       user.click_row("runs", "large", Qt::ControlModifier);
       user.press(Qt::Key_Delete);
-      wait_for_column(user, "runs", 0, {"small-2"});
+      user.wait_for_column("runs", 0, {"small-2"});
       user.wait_to_read("Removed 2 runs");
       user.click("remedy");
-      wait_for_column(user, "runs", 0, best_first);
+      user.wait_for_column("runs", 0, best_first);
     });
   }
 
@@ -279,7 +275,7 @@ class CompareTest : public QObject {
       user.click("go_runs");
       user.type("tags", "live");
       user.press(Qt::Key_Return);
-      wait_for_column(user, "runs", 5, {"live"});
+      user.wait_for_column("runs", 5, {"live"});
     });
   }
 

@@ -60,10 +60,6 @@ void import_ring(const User& user, const testing::Scratch& scratch) {
 
 int64_t steps_shown(const User& user) { return user.find<RunPage>().record().step(); }
 
-void wait_for_cells(const User& user, const QString& table, int column, const QStringList& texts) {
-  user.wait_until(table + " to list " + texts.join(", "), [&] { return user.column_of(table, column) == texts; });
-}
-
 }  // namespace
 
 class ServerTest : public QObject {
@@ -196,10 +192,10 @@ class ServerTest : public QObject {
       user.type("search", "17");
       user.find("export_region");
       user.click("go_datasets");
-      wait_for_cells(user, "datasets", 2, {"Local", "lab"});
+      user.wait_for_column("datasets", 2, {"Local", "lab"});
 
       user.click("go_runs");
-      wait_for_cells(user, "runs", kMachineColumn, {"lab", "lab", "Local"});
+      user.wait_for_column("runs", kMachineColumn, {"lab", "lab", "Local"});
       user.screenshot("server-runs");
       user.find<Table>("runs").selectAll();
       user.click("compare");
@@ -215,11 +211,11 @@ class ServerTest : public QObject {
       user.click_row("runs", "twin");
       user.type("tags", "far");
       QTest::keyClick(&user.find("tags"), Qt::Key_Return);
-      wait_for_cells(user, "runs", kTagsColumn, {"", "far", ""});
+      user.wait_for_column("runs", kTagsColumn, {"", "far", ""});
       user.click("remove");
-      wait_for_cells(user, "runs", kMachineColumn, {"lab", "Local"});
+      user.wait_for_column("runs", kMachineColumn, {"lab", "Local"});
       user.click("remedy");
-      wait_for_cells(user, "runs", kTagsColumn, {"", "far", ""});
+      user.wait_for_column("runs", kTagsColumn, {"", "far", ""});
       user.click_row("runs", "twin");
       user.click_in_menu("run_menu", "clone");
       user.find("start");
@@ -231,7 +227,7 @@ class ServerTest : public QObject {
       user.find("start");
       QVERIFY(user.window().findChild<QWidget*>("device_lab_cpu") == nullptr);
       user.click("go_runs");
-      wait_for_cells(user, "runs", 0, {"twin"});
+      user.wait_for_column("runs", 0, {"twin"});
       QVERIFY(run_named(user.services(), "twin").tags().empty());
     });
   }
@@ -243,9 +239,9 @@ class ServerTest : public QObject {
       type_server(user);
       user.click("go_datasets");
       user.click_in_menu("on_server", "lab");
-      wait_for_cells(user, "server_files", 0, {"data/"});
+      user.wait_for_column("server_files", 0, {"data/"});
       emit user.find<Table>("server_files").opened("data/");
-      wait_for_cells(user, "server_files", 0, {"harvests.csv"});
+      user.wait_for_column("server_files", 0, {"harvests.csv"});
       user.find<Table>("server_files").select("harvests.csv");
       save_screenshot(user.find("choose_on_server").window()->grab(), "server-browser");
       answer_dialog(user, "choose_on_server");
@@ -289,7 +285,7 @@ class ServerTest : public QObject {
       for (const char* button : {"remedy", "more_datasets", "tick_all"}) user.click(button);
       user.type("field_epochs", "2");
       user.click("start");
-      wait_for_cells(user, "runs", 1, {"Finished", "Finished"});
+      user.wait_for_column("runs", 1, {"Finished", "Finished"});
       QCOMPARE(user.column_of("runs", kMachineColumn), QStringList(2, "lab"));
       QCOMPARE(user.column_of("runs", kDatasetColumn), QStringList({"star", "ring"}));
 

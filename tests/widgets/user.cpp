@@ -112,6 +112,10 @@ void User::wait_for_state(const QString& state) const {
   wait_until("the state " + state, [&] { return find<QLabel>("state").text() == state; });
 }
 
+void User::wait_for_column(const QString& table, int column, const QStringList& texts) const {
+  wait_until(table + " to list " + texts.join(", "), [&] { return column_of(table, column) == texts; });
+}
+
 QStringList User::column_of(const QString& table, int column) const {
   const QAbstractItemModel& model = *find<Table>(table).model();
   QStringList texts;

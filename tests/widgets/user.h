@@ -51,6 +51,7 @@ class User {
   void wait_for_state(const QString& state) const;
   /// The texts of one column of a table, without the headings of its groups.
   QStringList column_of(const QString& table, int column) const;
+  void wait_for_column(const QString& table, int column, const QStringList& texts) const;
   /// The window, once its plots are drawn.
   QPixmap look() const;
   /// Also in the dark theme, as NAME-dark.
