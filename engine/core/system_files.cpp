@@ -23,4 +23,6 @@ std::optional<double> number_after(const fs::path& file, std::string_view key) {
   return number;
 }
 
+std::string host_name() { return line_after("/proc/sys/kernel/hostname", ""); }
+
 }  // namespace ty

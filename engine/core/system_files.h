@@ -14,4 +14,6 @@ std::string line_after(const fs::path& file, std::string_view key);
 /// Returns the number that follows `key` on that line, if there is one.
 std::optional<double> number_after(const fs::path& file, std::string_view key = {});
 
+std::string host_name();
+
 }  // namespace ty

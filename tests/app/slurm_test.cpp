@@ -264,8 +264,11 @@ class SlurmTest : public QObject {
     slurm.break_program("squeue", "Socket timed out");
     QTRY_COMPARE_WITH_TIMEOUT(shell.run("runs list")["runs"][0]["job"]["unanswered"], true, kJobPatienceMs);
     for (int look = 0; look < 10; ++look) QCOMPARE(shell.run("runs list")["runs"][1]["queued"], true);
-    // The two jobs may fall due in different processes.
-    QVERIFY(slurm.calls("squeue").size() <= 2 * (clock.elapsed() / 2000));
+    // The two jobs fall due at different times, and each is looked at by processes of its own.
+    for (const qint64 end = clock.elapsed() + 4500; clock.elapsed() < end;) {
+      for (const char* command : {"runs show run", "runs show twin"}) QCOMPARE(shell.run(command)["queued"], true);
+    }
+    QVERIFY(slurm.calls("squeue").size() <= clock.elapsed() / 2000);
 
     // A job that could not be cancelled leaves when it begins.
     slurm.break_program("scancel", "Socket timed out");

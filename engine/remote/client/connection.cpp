@@ -2,8 +2,7 @@
 
 #include <unistd.h>
 
-#include <array>
-
+#include "engine/core/system_files.h"
 #include "engine/remote/client/bootstrap.h"
 #include "engine/service/internal/content_hash.h"
 
@@ -14,11 +13,9 @@ namespace {
 constexpr std::chrono::seconds kSilencePatience(10);
 
 std::string computer_id() {
-  std::array<char, 256> name = {};
-  ::gethostname(name.data(), name.size() - 1);
   std::error_code absent;
   const std::string machine = fs::exists("/etc/machine-id", absent) ? read_file("/etc/machine-id") : "";
-  return hash_of_text((machine.empty() ? name.data() : machine) + std::to_string(::geteuid())).substr(0, 16);
+  return hash_of_text((machine.empty() ? host_name() : machine) + std::to_string(::geteuid())).substr(0, 16);
 }
 
 }  // namespace

@@ -1,11 +1,8 @@
 #include "engine/service/internal/placement.h"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
-#include <climits>
 
+#include "engine/core/system_files.h"
 #include "engine/core/units.h"
 #include "engine/runner/planner.h"
 #include "engine/service/devices.h"
@@ -54,9 +51,7 @@ QueuePlacement place_run(const api::TrainRequest& run, const std::vector<std::st
 
 /// Whether a run's record names a device of this machine. A run under MPI adds the machine to each name.
 bool is_on_this_machine(const std::string& device_name) {
-  std::array<char, HOST_NAME_MAX + 1> host = {};
-  ::gethostname(host.data(), HOST_NAME_MAX);
-  return device_name.ends_with(" (" + std::string(host.data()) + ")") || device_name == cpu_device().name ||
+  return device_name.ends_with(" (" + host_name() + ")") || device_name == cpu_device().name ||
          std::ranges::count(discover_devices().gpus, device_name, &Device::name) > 0;
 }
 
