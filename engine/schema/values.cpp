@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
@@ -134,6 +135,24 @@ SettingValue parse_setting(const Field& field, std::string_view text) {
 }
 
 const std::string& nearest_key(const std::vector<Field>& fields, std::string_view key) {
+  // These are the names in scikit-learn, XGBoost, LightGBM, umap-learn and gensim.
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 11> kElsewhere = {{
+      {"n_estimators", "epochs"},
+      {"num_boost_round", "epochs"},
+      {"iterations", "epochs"},
+      {"max_iter", "epochs"},
+      {"n_epochs", "epochs"},
+      {"eta", "learning_rate"},
+      {"lr", "learning_rate"},
+      {"early_stopping_rounds", "patience"},
+      {"n_components", "dim"},
+      {"vector_size", "dim"},
+      {"y", "label"},
+  }};
+  for (const auto& [theirs, ours] : kElsewhere) {
+    if (const auto found = std::ranges::find(fields, ours, &Field::key); theirs == key && found != fields.end())
+      return found->key;
+  }
   // If one key contains the other, as "dimension" contains "dim", that counts as a single edit.
   const auto distance = [key](const Field& field) {
     const bool part = key.size() > 2 && (field.key.find(key) != std::string::npos || key.starts_with(field.key));

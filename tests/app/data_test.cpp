@@ -98,6 +98,14 @@ class DataTest : public QObject {
     QCOMPARE(shell.run("data refresh cliques --set header=true")["edges"], 90);
   }
 
+  void a_target_for_a_table_points_to_the_label() {
+    const Shell shell;
+    shell.write("rows.csv", "size,price\n1.5,2\n2.5,3\n");
+    const Outcome refused = shell.run("train trees rows.csv --set target=price");
+    TY_VERIFY_EXIT(refused, 2);
+    TY_VERIFY_CONTAINS(refused["error"].toString(), "the setting \"label\"");
+  }
+
   void a_question_lists_its_answers() {
     const Shell shell;
 

@@ -25,6 +25,9 @@ void check_options(const Settings& given, std::string_view kind) {
   const Settings applicable = import_options(kind);
   for (const Field& field : given.fields()) {
     if (!given.is_set(field.key) || offers(applicable, field.key) || reads_node_table(given, field.key)) continue;
+    if (field.key == "target" && kind == "table")
+      throw InputError(
+          TY_TEXT("\"target\" names a column of an edge list. The column to predict is the setting \"label\"."));
     std::vector<std::string> others = kinds;
     std::erase_if(others, [&](const std::string& other) { return !offers(import_options(other), field.key); });
     throw InputError(

@@ -69,6 +69,7 @@ class SchemaTest : public QObject {
                                             {"solver=lion", "sgd, adam_w"},
                                             {"dimension=8", "nearest is \"dim\""},
                                             {"epohcs=8", "nearest is \"epochs\""},
+                                            {"n_estimators=8", "nearest is \"epochs\""},
                                             {"p=2", "belongs to other models"},
                                             {"internal=2", "no setting"}}) {
       const std::string assignment = typed;
