@@ -139,6 +139,16 @@ void execute(const Op& given) {
   }
 }
 
+/// On the CPU, GELU's wide arithmetic gains more than the one pass would.
+void execute(const GeluGradientSums& op) {
+  execute(op.gelu);
+  execute(ChannelSums{.rows = op.rows,
+                      .channels = op.channels,
+                      .type = op.type,
+                      .gradient = op.gelu.to.array.data,
+                      .beta_gradient = op.bias_gradient});
+}
+
 /// A maximum's gradient is scattered to its argmax, which one thread a picture can do without a race.
 void execute(const PoolGradient& op) {
   if (op.argmax == nullptr) return execute<PoolGradient>(op);

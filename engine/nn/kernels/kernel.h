@@ -36,7 +36,7 @@ using KernelKinds =
                  GatherImages, GatherVectors, GatherTargets, ClipGradientNorm, Update, Gelu, Attend, LayerNorm,
                  LayerNormGradient, LayerNormSums, PoolSequences, PoolSequencesGradient, Normalize, MaskScores,
                  PairCosines, CosentSum, CosentGradient, CutPatches, AddPositions, PositionsGradient, SparseProduct,
-                 DrawNeighbours, ReluDropout, ScaleWeights, ScaleWeightsGradient>;
+                 DrawNeighbours, ReluDropout, ScaleWeights, ScaleWeightsGradient, GeluGradientSums>;
 
 }  // namespace kernels
 

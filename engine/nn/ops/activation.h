@@ -5,6 +5,8 @@
 
 namespace ty::nn {
 
+class Emitter;
+
 struct Activation {
   /// GELU is the exact one, x times the normal distribution function, as in BERT and ViT.
   enum class Kind : uint8_t { relu, elu, sigmoid, tanh, gelu };
@@ -16,6 +18,9 @@ struct Activation {
 
   void infer(LayerDraft& layer);
   void lower(Lowering& layer) const;
+  /// Returns the function of x. A GELU's gradient is also summed for `bias`, which was added to x, unless that is
+  /// kNone.
+  Var apply(Emitter& to, Var x, Var bias) const;
   std::string to_onnx(OnnxLayer& layer) const;
 };
 
@@ -69,18 +74,40 @@ struct Gelu {
   }
 
   template <class T, int V>
-  TY_HOST_DEVICE void at(uint32_t row, uint32_t channel) const {
+  TY_HOST_DEVICE Pack<V> result(uint32_t place) const {
     constexpr auto kPeak = static_cast<float>(M_SQRT1_2 * M_2_SQRTPI / 2);
-    const uint32_t place = row * channels + channel;
     const Pack<V> in = load<T, V>(x, place);
+    const Pack<V> dy = load_or<T, V>(gradient, place, 0);
     const Pack<V> bell = each_lane<V>([&](int lane) { return exp_of_negative(-0.5F * in[lane] * in[lane]); });
     const Pack<V> below = each_lane<V>([&](int lane) { return cdf(in[lane], bell[lane]); });
-    if (gradient == nullptr)
-      return store<T, V>(to.array.data, place, each_lane<V>([&](int lane) { return in[lane] * below[lane]; }));
-    const Pack<V> dy = load<T, V>(gradient, place);
-    store<T, V>(to.array.data, place,
-                each_lane<V>([&](int lane) { return dy[lane] * (below[lane] + in[lane] * bell[lane] * kPeak); }),
-                to.add);
+    if (gradient == nullptr) return each_lane<V>([&](int lane) { return in[lane] * below[lane]; });
+    return each_lane<V>([&](int lane) { return dy[lane] * (below[lane] + in[lane] * bell[lane] * kPeak); });
+  }
+
+  template <class T, int V>
+  TY_HOST_DEVICE void at(uint32_t row, uint32_t channel) const {
+    const uint32_t place = row * channels + channel;
+    store<T, V>(to.array.data, place, result<T, V>(place), to.add);
+  }
+};
+
+/// Does what a Gelu with a gradient does, and sums the result over the rows for the bias of the Linear before it.
+/// Its result is added to nothing.
+struct GeluGradientSums {
+  uint32_t rows, channels;
+  Type type;
+  Gelu gelu;
+  float* bias_gradient;
+
+  template <class T, int V>
+  TY_HOST_DEVICE Sums<Pack<V>> terms(uint32_t row, uint32_t channel) const {
+    const uint32_t place = row * channels + channel;
+    const Pack<V> dx = gelu.result<T, V>(place);
+    store<T, V>(gelu.to.array.data, place, dx);
+    return {dx, filled<V>(0)};
+  }
+  TY_HOST_DEVICE void finish(uint32_t channel, Sums<double> sums) const {
+    bias_gradient[channel] += static_cast<float>(sums.first);
   }
 };
 

@@ -19,6 +19,16 @@ const Layer* scale_to_fold(const Lowering& layer, const Linear& op, bool has_man
                                                                                                         : nullptr;
 }
 
+/// Returns the GELU after a Linear of a transformer. Its gradient's kernel can sum for the bias, which spares a pass.
+const Layer* gelu_to_join(const Lowering& layer, Var bias) {
+  const Layer* next = layer.only_reader(layer->outputs[0]);
+  if (next == nullptr || !layer.to.learns(bias) || !layer.to.learns(layer.parameter(0)) ||
+      layer.output().shape.size() != 2)
+    return nullptr;
+  const auto* activation = next->operation.as<Activation>();
+  return activation != nullptr && activation->kind == Activation::Kind::gelu ? next : nullptr;
+}
+
 /// Scaling the weights spares six passes over the outputs and their gradient, as DINOv2's layer scale would take.
 Var scaled_product(Emitter& to, Var x, const Weights& weights, Var bias, Var scale) {
   using kernels::MatMul;
@@ -92,6 +102,7 @@ void Linear::lower(Lowering& layer) const {
     layer.absorb(*scale);
     return layer.set(scale->outputs[0], scaled_product(to, x, weights, shift.master, layer.parameter_of(*scale, 0)));
   }
+  const Layer* gelu = gelu_to_join(layer, shift.master);
   const Var y = to.make({rows, outputs}, to.type(x));
   to.emit(MatMul{rows, outputs, depth, to[x], false, to[weights.used], !transposed, to.over(y), to[shift.used]});
   to.on_gradient(y, {x, weights.master}, [=, this, &to](Var gradient) {
@@ -104,7 +115,7 @@ void Linear::lower(Lowering& layer) const {
           const Var factor = to.recalled(x);
           to.emit(transposed ? MatMul{depth, outputs, rows, to[factor], true, to[gradient], false, into}
                              : MatMul{outputs, depth, rows, to[gradient], true, to[factor], false, into});
-          if (!to.learns(shift.master)) return;
+          if (!to.learns(shift.master) || gelu != nullptr) return;
           to.emit(kernels::ChannelSums{.rows = static_cast<uint32_t>(rows),
                                        .channels = static_cast<uint32_t>(outputs),
                                        .type = to.type(gradient),
@@ -112,6 +123,10 @@ void Linear::lower(Lowering& layer) const {
                                        .beta_gradient = to.gradient_of(shift.master).array.floats()});
         });
   });
+  if (gelu != nullptr) {
+    layer.absorb(*gelu);
+    return layer.set(gelu->outputs[0], gelu->operation.as<Activation>()->apply(to, y, shift.master));
+  }
   if (form == Form::in_product) return layer.set_output(y);
   fuse_channel_step(layer, y, layer->outputs[0], {.beta = layer.parameter(1), .in_place = true});
 }
