@@ -8900,6 +8900,10 @@
         <source>{0}, but Slurm does not answer now</source>
         <translation>{0}, aber Slurm antwortet gerade nicht</translation>
     </message>
+    <message>
+        <source>&quot;target&quot; names a column of an edge list. The column to predict is the setting &quot;label&quot;.</source>
+        <translation>„target“ benennt eine Spalte einer Kantenliste. Die vorherzusagende Spalte ist die Einstellung „label“.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>

@@ -8899,6 +8899,10 @@
         <source>{0}, but Slurm does not answer now</source>
         <translation>{0}，但 Slurm 目前没有响应</translation>
     </message>
+    <message>
+        <source>&quot;target&quot; names a column of an edge list. The column to predict is the setting &quot;label&quot;.</source>
+        <translation>“target”指边列表中的一列。要预测的列由设置“label”指定。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
