@@ -30,6 +30,11 @@ __device__ __forceinline__ uint4 load_transposes(const void* row) {
   return to;
 }
 
+__device__ __forceinline__ uint32_t transposed(uint32_t matrix) {
+  asm("movmatrix.sync.aligned.m8n8.trans.b16 %0, %0;" : "+r"(matrix));
+  return matrix;
+}
+
 __device__ __forceinline__ void add_half_product(float4& sums, uint4 left, uint32_t upper, uint32_t lower) {
 #if __CUDA_ARCH__ >= 800
   asm("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, "

@@ -145,20 +145,20 @@ class LearnerOn : public Learner {
   void compute_gradients(const Example* examples, const uint32_t* candidates) {
     const Shape& shape = recipe_.shape;
     float* answer_scores = &scores_[count_ * columns_];
-    device_.rows(count_, MakeQueries<Model, Number>{shape, values_.data(), &values_[shape.offset_of(shape.entities)],
-                                                    examples, queries_.data(), answer_scores});
+    const MakeQueries<Model, Number> ask{shape,    values_.data(),  &values_[shape.offset_of(shape.entities)],
+                                         examples, queries_.data(), answer_scores};
+    const GatherRows<Number> gather{values_.data(), candidates + first_chunk_ * columns_, shape.dim,
+                                    candidates_.data()};
+    device_.rows(count_ + (candidates_.empty() ? 0 : chunks_ * recipe_.candidates()),
+                 BothOps<MakeQueries<Model, Number>, GatherRows<Number>>{count_, ask, gather});
     Block<Number> block{queries_.data(), candidates_.data(), scores_.data(), count_ / chunks_,
                         columns_,        shape.dim,          chunks_};
-    if (!candidates_.empty()) {
-      device_.rows(
-          chunks_ * recipe_.candidates(),
-          GatherRows<Number>{values_.data(), candidates + first_chunk_ * columns_, shape.dim, candidates_.data()});
-    } else if constexpr (!kRounds) {
-      block.candidates = values_.data();
+    if constexpr (!kRounds) {
+      if (candidates_.empty()) block.candidates = values_.data();
     }
     score_block<Model>(device_, block);
     columns_ > 4096 ? compute_loss<1024>(examples, candidates, answer_scores)
-                    : compute_loss<128>(examples, candidates, answer_scores);
+                    : compute_loss<256>(examples, candidates, answer_scores);
     backpropagate_block<Model>(device_, block, score_gradients_.data(), query_gradients_.data(),
                                &gradients_[(3 * recipe_.questions + first_chunk_ * columns_) * shape.dim]);
     device_.rows(count_, BackpropagateQueries<Model>{recipe_, values_.data(), examples, query_gradients_.data(),

@@ -69,6 +69,20 @@ struct MakeQueries {
   }
 };
 
+/// Runs two ops that do not depend on each other in one launch, with the teams of the first.
+template <class First, class Second>
+struct BothOps {
+  static constexpr int kLanes = First::kLanes;
+  int64_t first_rows;
+  First first;
+  Second second;
+
+  template <class Team>
+  TY_ROW_CODE void operator()(int64_t row, const Team& team) const {
+    row < first_rows ? first(row, team) : second(row - first_rows, team);
+  }
+};
+
 /// Computes the loss and its gradient at each score. Candidates that are true answers are masked, so that they are no
 /// negatives. The answer's gradient overwrites its score, and so do the others if they are floats.
 template <class Number, int kTeamLanes>

@@ -229,8 +229,8 @@ class KnowledgeTest : public QObject {
 
   void the_device_agrees_with_the_cpu_data() {
     add_models({"negatives=0", "negatives=130", "negatives=0 batch_size=150"});
-    for (const char* sizes :
-         {"negatives=136 batch_size=72 chunk_size=36", "negatives=40 batch_size=132 chunk_size=132"})
+    for (const char* sizes : {"negatives=136 batch_size=72 chunk_size=36", "negatives=40 batch_size=132 chunk_size=132",
+                              "negatives=280 batch_size=36 chunk_size=36"})
       QTest::addRow("rotate in bf16, %s", sizes) << QString("rotate") << QString(sizes);
   }
   void the_device_agrees_with_the_cpu() {

@@ -4,7 +4,7 @@
 #include "engine/device/module.h"
 #include "engine/models/knowledge/cuda/distance_gradients.cuh"
 #include "engine/models/knowledge/cuda/distances.cuh"
-#include "engine/models/knowledge/cuda/rounded_distances.cuh"
+#include "engine/models/knowledge/cuda/rounded_gradients.cuh"
 #include "engine/models/knowledge/cuda/sort.h"
 #include "engine/models/knowledge/module_body.h"
 
@@ -22,7 +22,7 @@ class GpuDevice : public cuda::GpuRows {
   }
 
   void distances(const RoundedDistances& op) const {
-    launch_rounded(op, stream());
+    op.weights == nullptr ? launch_rounded_distances(op, stream()) : launch_rounded_gradients(op, stream());
     cuda::check(cudaGetLastError(), "distances");
   }
 
