@@ -26,7 +26,8 @@ if(TRAINYARD_CUDA)
   if(TRAINYARD_CUDNN_INCLUDE_DIR AND TRAINYARD_CUDNN_LIBRARY AND TRAINYARD_CUDNN_FRONTEND_DIR)
     trainyard_cuda_module(nn-cuda
       cuda/attention.cu cuda/convolver.cpp cuda/cudnn_graph.cpp cuda/depthwise.cu cuda/engine.cpp
-      cuda/flash_attention.cu cuda/kernels.cu cuda/small_products.cu cuda/thin.cu cuda/tuning_cache.cpp)
+      cuda/flash_attention.cu cuda/kernels.cu cuda/norm_gradient.cu cuda/small_products.cu cuda/thin.cu
+      cuda/tuning_cache.cpp)
     target_include_directories(trainyard-nn-cuda SYSTEM PRIVATE "${TRAINYARD_CUDNN_INCLUDE_DIR}" "${TRAINYARD_CUDNN_FRONTEND_DIR}")
     target_compile_definitions(trainyard-nn-cuda PRIVATE CUDNN_FRONTEND_SKIP_JSON_LIB)
     set_source_files_properties(cuda/cudnn_graph.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -65,6 +65,12 @@ class Emitter {
   kernels::Destination summed_gradient_of(Var var);
   /// Adds a finished term to a gradient. If its buffer is `donated`, the first term is not copied.
   void add_gradient(Var var, Var gradient, bool donated);
+  /// Gives `var` the gradient that `other` has, without a copy. Nothing may add to either afterwards.
+  void share_gradient(Var var, Var other) { vars_[var].gradient = vars_[other].gradient; }
+  /// Leaves the gradient of a matrix's bias to the matrix's only reader, whose kernel can sum over the rows on its way.
+  void leave_bias(Var matrix, Var bias) { vars_[matrix].bias = bias; }
+  /// Returns kNone if no bias was left.
+  Var left_bias(Var matrix) const { return vars_[matrix].bias; }
   /// Lets the backward pass compute a value again, so that its memory is free until then.
   void on_recompute(Var var, std::function<Var()> compute) { lives_[vars_[var].buffer].recompute = std::move(compute); }
   /// Returns a forward value for the backward pass: the value itself, or a copy for which it emits the kernels.
@@ -87,6 +93,7 @@ class Emitter {
     bool learns = false;
     Var gradient = kNone;
     size_t done = 0;
+    Var bias = kNone;
   };
   struct Lifetime {
     int64_t bytes;

@@ -139,6 +139,12 @@ void execute(const Op& given) {
   }
 }
 
+void execute(const LayerNormGradient& op) {
+  execute<LayerNormGradient>(op);
+  execute(op.parameter_sums());
+  if (op.x_column_sums != nullptr) execute(op.column_sums());
+}
+
 /// On the CPU, GELU's wide arithmetic gains more than the one pass would.
 void execute(const GeluGradientSums& op) {
   execute(op.gelu);

@@ -55,7 +55,7 @@ struct HeadRows {
   }
 
   const Attend& op;
-  AttentionBlock block{op};
+  const AttentionBlock& block;
   Warp warp{threadIdx.x % Warp::kSize};
   DropoutMask mask = op.dropout.mask();
 };
@@ -65,9 +65,7 @@ __device__ HeadRow blend(const HeadRow& sum, float keep, const HeadRow& row, flo
 }
 
 template <class T>
-__global__ void __launch_bounds__(kThreads) attend_rows(const Attend op) {
-  const HeadRows<T> rows{op};
-  if (rows.block.is_idle(op, static_cast<T*>(op.y), op.width())) return;
+__device__ void attend_rows(const Attend& op, const HeadRows<T>& rows) {
   rows.each_token([&](int query) {
     const HeadRow q = rows.in(0, query);
     HeadRow out = {};
@@ -88,9 +86,7 @@ __global__ void __launch_bounds__(kThreads) attend_rows(const Attend op) {
 }
 
 template <class T>
-__global__ void __launch_bounds__(kThreads) query_row_gradients(const Attend op) {
-  const HeadRows<T> rows{op};
-  if (rows.block.is_idle(op, static_cast<T*>(op.qkv_gradient), 3 * op.width())) return;
+__device__ void query_row_gradients(const Attend& op, const HeadRows<T>& rows) {
   rows.each_token([&](int query) {
     const HeadRow q = rows.in(0, query);
     const HeadRow dy = rows.read(op.gradient, 1, 0, query);
@@ -107,8 +103,7 @@ __global__ void __launch_bounds__(kThreads) query_row_gradients(const Attend op)
 }
 
 template <class T>
-__global__ void __launch_bounds__(kThreads) key_row_gradients(const Attend op) {
-  const HeadRows<T> rows{op};
+__device__ void key_row_gradients(const Attend& op, const HeadRows<T>& rows) {
   rows.each_token([&](int key) {
     const HeadRow k = rows.in(1, key);
     const HeadRow v = rows.in(2, key);
@@ -127,12 +122,22 @@ __global__ void __launch_bounds__(kThreads) key_row_gradients(const Attend op) {
   });
 }
 
+template <class T, AttentionPass kPass>
+__global__ void __launch_bounds__(kThreads) by_tokens(const Attend op, const AttentionGrid grid) {
+  each_tile<T, kPass>(op, grid, [&](const AttentionBlock& block) {
+    const HeadRows<T> rows{op, block};
+    if constexpr (kPass == AttentionPass::forward) attend_rows(op, rows);
+    if constexpr (kPass == AttentionPass::queries) query_row_gradients(op, rows);
+    if constexpr (kPass == AttentionPass::keys) key_row_gradients(op, rows);
+  });
+}
+
 template <class T>
 void launch_rows(const Attend& op, const StreamContext& context) {
-  const Grid grid{attention_blocks(op)};
-  if (op.gradient == nullptr) return launch(attend_rows<T>, grid, context, op);
-  launch(query_row_gradients<T>, grid, context, op);
-  launch(key_row_gradients<T>, grid, context, op);
+  const AttentionGrid grid(op);
+  if (op.gradient == nullptr) return launch(by_tokens<T, AttentionPass::forward>, {grid.blocks}, context, op, grid);
+  launch(by_tokens<T, AttentionPass::queries>, {grid.blocks}, context, op, grid);
+  launch(by_tokens<T, AttentionPass::keys>, {grid.blocks}, context, op, grid);
 }
 
 }  // namespace

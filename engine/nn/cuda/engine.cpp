@@ -145,6 +145,7 @@ class GpuEngine : public Engine {
     }
     if (const auto* attention = std::get_if<kernels::Attend>(&op))
       return fits_flash(*attention) ? attend_flash(*attention, context) : attend(*attention, context);
+    if (const auto* norm = std::get_if<kernels::LayerNormGradient>(&op)) return launch_norm_gradient(*norm, context);
     if (const auto* gradient = std::get_if<kernels::EmbeddingGradient>(&op);
         gradient != nullptr && !options_.deterministic)
       return scatter_rows(*gradient, context);

@@ -2,42 +2,20 @@
 // rest of their sequence in groups of 16, so that a short text wastes little. The backward pass is two kernels, one for
 // the queries and one for the keys and values, and so needs no atomics. With short texts, memory latency bounds them.
 //
-// In a fragment of results, a thread has the rows `row` and `row` + 8, and the columns `column` and `column` + 1.
 // Scores are kept in units of log 2.
 
 #include "engine/nn/cuda/attention_grid.cuh"
 #include "engine/nn/cuda/kernels.h"
+#include "engine/nn/cuda/token_rows.cuh"
 
 namespace ty::nn::gpu {
 namespace {
 
 using namespace kernels;
 
-constexpr int kGroup = 16;
 constexpr int kGroups = kBlockTokens / kGroup;
 constexpr int kFlashThreads = kGroups * Warp::kSize;
 constexpr float kLog2E = M_LOG2E;
-
-using Operand = uint32_t[4];
-/// 16 x 16 results, as two fragments of 8 columns.
-using Square = float[2][4];
-
-__device__ void multiply_add([[maybe_unused]] float (&to)[4], [[maybe_unused]] const Operand& a,
-                             [[maybe_unused]] uint32_t b0, [[maybe_unused]] uint32_t b1) {
-#if __CUDA_ARCH__ >= 800
-  asm("mma.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
-      : "+f"(to[0]), "+f"(to[1]), "+f"(to[2]), "+f"(to[3])
-      : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b0), "r"(b1));
-#endif
-}
-
-__device__ uint32_t pack_pair([[maybe_unused]] float low, [[maybe_unused]] float high) {
-  uint32_t pair = 0;
-#if __CUDA_ARCH__ >= 800
-  asm("cvt.rn.bf16x2.f32 %0, %1, %2;" : "=r"(pair) : "f"(high), "f"(low));
-#endif
-  return pair;
-}
 
 __device__ float two_to_the(float x) {
   asm("ex2.approx.ftz.f32 %0, %0;" : "+f"(x));
@@ -54,98 +32,81 @@ __device__ float row_max(float value) {
   return fmaxf(value, __shfl_xor_sync(~0U, value, 2));
 }
 
-/// A block's tokens in shared memory. Each row is padded, so that eight of them lie in different banks.
-template <int D>
-struct alignas(16) Tile {
-  Bf16 rows[kBlockTokens][D + 8];
+/// One head's columns of a matrix, from a sequence's first token.
+struct Columns {
+  Bf16* first;
+  uint32_t stride;
 
-  /// Starts to copy `count` rows, and fills their last group up with zeros.
-  __device__ void fetch([[maybe_unused]] const Bf16* from, [[maybe_unused]] uint32_t stride,
-                        [[maybe_unused]] int count) {
-#if __CUDA_ARCH__ >= 800
-    constexpr int kPieces = D / 8;
-    const int column = threadIdx.x % kPieces * 8;
-    TY_UNROLL for (int pass = 0; pass < kBlockTokens * kPieces / kFlashThreads; ++pass) {
-      const int row = pass * (kFlashThreads / kPieces) + threadIdx.x / kPieces;
-      if (row / kGroup * kGroup >= count) break;
-      asm volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(address(row, column)),
-                   "l"(from + (row < count ? row : 0) * stride + column), "r"(row < count ? 16 : 0));
-    }
-#endif
-  }
-
-  __device__ uint32_t address(int row, int column) const { return __cvta_generic_to_shared(&rows[row][column]); }
-
-  /// Reads 16 x 16 numbers as four matrices of 8 x 8: the left ones from the top, and then the right ones.
-  template <bool kTransposed = false>
-  __device__ void read(Operand& to, int group, int step) const {
-    const uint32_t from = address(group * kGroup + threadIdx.x % 16, step * 16 + threadIdx.x % 32 / 16 * 8);
-    if constexpr (kTransposed) {
-      asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0,%1,%2,%3}, [%4];"
-                   : "=r"(to[0]), "=r"(to[1]), "=r"(to[2]), "=r"(to[3])
-                   : "r"(from));
-    } else {
-      asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0,%1,%2,%3}, [%4];"
-                   : "=r"(to[0]), "=r"(to[1]), "=r"(to[2]), "=r"(to[3])
-                   : "r"(from));
-    }
-  }
-
-  /// A warp keeps its own rows in registers, since reading shared memory bounds the products.
-  using OwnRows = Operand[D / 16];
-  __device__ void read_own(OwnRows& to) const {
-    TY_UNROLL for (int step = 0; step < D / 16; ++step) read(to[step], threadIdx.x / Warp::kSize, step);
-  }
-
-  /// Multiplies each of the warp's own rows with each row of a group.
-  __device__ void against(Square& to, const OwnRows& own, int group) const {
-    TY_UNROLL for (int at = 0; at < 8; ++at) to[at / 4][at % 4] = 0;
-    TY_UNROLL for (int step = 0; step < D / 16; ++step) {
-      Operand b;
-      read(b, group, step);
-      multiply_add(to[0], own[step], b[0], b[2]);
-      multiply_add(to[1], own[step], b[1], b[3]);
-    }
-  }
-
-  /// Adds a group's rows to the warp's results, weighted by `shares`.
-  __device__ void mix(float (&to)[D / 8][4], const Square& shares, int group) const {
-    const Operand a = {pack_pair(shares[0][0], shares[0][1]), pack_pair(shares[0][2], shares[0][3]),
-                       pack_pair(shares[1][0], shares[1][1]), pack_pair(shares[1][2], shares[1][3])};
-    TY_UNROLL for (int step = 0; step < D / 16; ++step) {
-      Operand b;
-      read<true>(b, group, step);
-      multiply_add(to[2 * step], a, b[0], b[1]);
-      multiply_add(to[2 * step + 1], a, b[2], b[3]);
-    }
-  }
+  __device__ Bf16* at(int token) const { return first + token * stride; }
 };
 
-__device__ void await_tiles() {
-#if __CUDA_ARCH__ >= 800
-  asm volatile("cp.async.wait_all;" ::: "memory");
-#endif
-  __syncthreads();
-}
+/// There are two stages, each with a tile of the passing tokens from two matrices. At the start and at the end, the
+/// second one holds the block's own tile instead.
+template <int D>
+using Stages = TokenTile<D, kGroups>[2][2];
+
+/// What a block has of the passing tokens at one time. If it `kIsFull`, no step asks where the sequence ends.
+template <int D, bool kIsFull>
+struct Stage {
+  int index;
+  int from;
+  int count;
+  const TokenGroup<D>* first;
+  const TokenGroup<D>* second;
+
+  __device__ bool has_group(int group) const { return kIsFull || group * kGroup < count; }
+  __device__ bool has(int token) const { return kIsFull || token - from < count; }
+};
 
 /// A thread's place in its block's work. `kExtras` says whether there may be dropout or a relative bias.
 template <int D, bool kExtras>
 struct Place {
-  __device__ Bf16* at(const void* matrix, int parts, int part, int token) const {
-    return static_cast<Bf16*>(const_cast<void*>(matrix)) + ((block.first + token) * parts + part) * op.width() +
-           block.head * D;
+  static constexpr float kScale = kLog2E * (D == 32 ? 0.17677670F : 0.125F);
+
+  __device__ Columns columns(const void* matrix, int parts = 1, int part = 0) const {
+    return {static_cast<Bf16*>(const_cast<void*>(matrix)) + (block.first * parts + part) * op.width() + block.head * D,
+            parts * op.width()};
   }
-  __device__ void fetch(Tile<D>& tile, const void* matrix, int parts, int part, int token) const {
-    tile.fetch(at(matrix, parts, part, token), parts * op.width(), block.length - token);
+  __device__ Columns in(int part) const { return columns(op.qkv, 3, part); }
+
+  /// A warp has own rows of up to two matrices.
+  __device__ void fetch_own(int matrix, Columns from) const {
+    tiles[1][matrix].fetch(from.at(block.from), from.stride, block.length - block.from);
   }
+  __device__ TokenGroup<D>& own(int matrix) const { return tiles[1][matrix].groups[threadIdx.x / Warp::kSize]; }
+  __device__ void write(Columns to, const ResultRows<D>& results) const {
+    if (works()) own(0).write(to.at(first_own), to.stride, block.length - first_own, results);
+  }
+
+  __device__ void fetch_stage(int stage, int from, Columns first, Columns second) const {
+    tiles[stage][0].fetch(first.at(from), first.stride, block.length - from);
+    tiles[stage][1].fetch(second.at(from), second.stride, block.length - from);
+  }
+  /// Calls body(stage) over the sequence, while fetch(index, from) brings the next. The first must have arrived, and
+  /// the own rows must have been read.
+  template <class Fetch, class Body>
+  __device__ void each_stage(Fetch fetch, Body body) const {
+    const bool has_several = block.length > kBlockTokens;
+    if (has_several) __syncthreads();
+    for (int from = 0, index = 0; from < block.length; from += kBlockTokens, index ^= 1) {
+      const int left = block.length - from;
+      if (left > kBlockTokens) fetch(index ^ 1, from + kBlockTokens);
+      if (works() && left >= kBlockTokens) {
+        body(Stage<D, true>{index, from, kBlockTokens, tiles[index][0].groups, tiles[index][1].groups});
+      } else if (works()) {
+        body(Stage<D, false>{index, from, left, tiles[index][0].groups, tiles[index][1].groups});
+      }
+      if (has_several) cuda::await_copies();
+    }
+  }
+
   /// Whether the warp has any token.
-  __device__ bool works() const {
-    return block.from + static_cast<int>(threadIdx.x / Warp::kSize) * kGroup < block.length;
-  }
+  __device__ bool works() const { return first_own < block.length; }
   __device__ uint32_t slot(int token) const { return block.head * op.rows + block.first + token; }
-  __device__ float score(float product, int query, int key) const {
-    const float scaled = product * (kLog2E * (D == 32 ? 0.17677670F : 0.125F));
-    return kExtras && op.relative_bias != nullptr ? scaled + kLog2E * op.bias(block.head, query, key) : scaled;
+  /// Returns a score before its multiplication with kScale.
+  __device__ float biased(float product, int query, int key) const {
+    return kExtras && op.relative_bias != nullptr ? product + kLog2E / kScale * op.bias(block.head, query, key)
+                                                  : product;
   }
   __device__ float kept(int query, int key) const {
     return kExtras ? mask(first_element + query * (op.heads * op.longest) + key) : 1;
@@ -155,197 +116,178 @@ struct Place {
   __device__ void each(int first_other, Body body) const {
     TY_UNROLL for (int at = 0; at < 8; ++at) body(at, at / 2 % 2, first_other + at / 4 * 8 + column + at % 2);
   }
-  /// Writes the warp's results, each half of its rows with its own factor.
-  __device__ void write(void* matrix, int parts, int part, const float (&values)[D / 8][4], float upper,
-                        float lower) const {
-    TY_UNROLL for (int half = 0; half < 2; ++half) {
-      if (row + 8 * half >= block.length) break;
-      const float factor = half == 0 ? upper : lower;
-      auto* to = reinterpret_cast<uint32_t*>(at(matrix, parts, part, row + 8 * half) + column);
-      TY_UNROLL for (int piece = 0; piece < D / 8; ++piece) to[4 * piece] =
-          pack_pair(values[piece][2 * half] * factor, values[piece][2 * half + 1] * factor);
-    }
-  }
 
   const Attend& op;
   const AttentionBlock& block;
-  int row = block.from + threadIdx.x / Warp::kSize * kGroup + threadIdx.x % Warp::kSize / 4;
+  Stages<D>& tiles;
+  int first_own = block.from + threadIdx.x / Warp::kSize * kGroup;
+  int row = first_own + threadIdx.x % Warp::kSize / 4;
   int column = threadIdx.x % 4 * 2;
   DropoutMask mask = kExtras ? op.dropout.mask() : DropoutMask{};
   uint32_t first_element = kExtras ? op.first_element(op.dropout.first_token() + block.first, block.head) : 0;
 };
 
-__device__ float& element(Square& square, int at) { return square[at / 4][at % 4]; }
-
 template <int D, bool kExtras>
-__global__ void __launch_bounds__(kFlashThreads, 4) attend_tiles(const Attend op) {
-  __shared__ Tile<D> queries, keys, values;
-  const AttentionBlock block(op);
-  if (block.is_idle(op, static_cast<Bf16*>(op.y), op.width())) return;
-  const Place<D, kExtras> place{op, block};
-  place.fetch(queries, op.qkv, 3, 0, block.from);
-  float out[D / 8][4] = {};
+__device__ void attend_tile(const Attend& op, const Place<D, kExtras>& place) {
+  const auto fetch = [&](int stage, int from) { place.fetch_stage(stage, from, place.in(1), place.in(2)); };
+  place.fetch_own(0, place.in(0));
+  fetch(0, 0);
+  cuda::await_copies();
+  const OwnRows<D> queries = place.own(0).as_own();
+  ResultRows<D> out;
   float top[2] = {-INFINITY, -INFINITY};
   float sum[2] = {};
-  Operand own_queries[D / 16] = {};
-  for (int from = 0; from < block.length; from += kBlockTokens) {
-    if (from > 0) __syncthreads();
-    place.fetch(keys, op.qkv, 3, 1, from);
-    place.fetch(values, op.qkv, 3, 2, from);
-    await_tiles();
-    if (!place.works()) continue;
-    if (from == 0) queries.read_own(own_queries);
+  place.each_stage(fetch, [&](const auto& stage) {
     Square scores[kGroups];
-    float higher[2] = {top[0], top[1]};
+    float highest[2] = {-INFINITY, -INFINITY};
     TY_UNROLL for (int group = 0; group < kGroups; ++group) {
-      if (from + group * kGroup >= block.length) break;
-      keys.against(scores[group], own_queries, group);
-      place.each(from + group * kGroup, [&](int at, int half, int key) {
-        float& score = element(scores[group], at);
-        score = key < block.length ? place.score(score, place.row + 8 * half, key) : -INFINITY;
-        higher[half] = fmaxf(higher[half], score);
+      if (!stage.has_group(group)) break;
+      scores[group] = stage.first[group].against(queries);
+      place.each(stage.from + group * kGroup, [&](int at, int half, int key) {
+        float& score = scores[group][at];
+        score = stage.has(key) ? place.biased(score, place.row + 8 * half, key) : -INFINITY;
+        highest[half] = fmaxf(highest[half], score);
       });
     }
+    float keep[2];
     TY_UNROLL for (int half = 0; half < 2; ++half) {
-      higher[half] = row_max(higher[half]);
-      const float keep = two_to_the(top[half] - higher[half]);
-      top[half] = higher[half];
-      sum[half] *= keep;
-      TY_UNROLL for (int at = 0; at < D / 4; ++at) out[at / 2][2 * half + at % 2] *= keep;
+      const float higher = fmaxf(top[half], row_max(highest[half]) * place.kScale);
+      keep[half] = two_to_the(top[half] - higher);
+      top[half] = higher;
+      sum[half] *= keep[half];
     }
+    out.scale(keep[0], keep[1]);
     TY_UNROLL for (int group = 0; group < kGroups; ++group) {
-      if (from + group * kGroup >= block.length) break;
-      place.each(from + group * kGroup, [&](int at, int half, int key) {
-        const float weight = two_to_the(element(scores[group], at) - top[half]);
+      if (!stage.has_group(group)) break;
+      place.each(stage.from + group * kGroup, [&](int at, int half, int key) {
+        const float weight = two_to_the(fmaf(scores[group][at], place.kScale, -top[half]));
         sum[half] += weight;
-        element(scores[group], at) = weight * place.kept(place.row + 8 * half, key);
+        scores[group][at] = weight * place.kept(place.row + 8 * half, key);
       });
-      values.mix(out, scores[group], group);
+      stage.second[group].mix(out, scores[group]);
     }
-  }
-  if (!place.works()) return;
+  });
   TY_UNROLL for (int half = 0; half < 2; ++half) {
     sum[half] = row_sum(sum[half]);
-    if (place.column == 0 && place.row + 8 * half < block.length)
+    if (place.column == 0 && place.row + 8 * half < place.block.length)
       op.log_sums[place.slot(place.row + 8 * half)] = top[half] + log2f(sum[half]);
   }
-  place.write(op.y, 1, 0, out, 1 / sum[0], 1 / sum[1]);
+  out.scale(1 / sum[0], 1 / sum[1]);
+  place.write(place.columns(op.y), out);
 }
 
 template <int D, bool kExtras>
-__global__ void __launch_bounds__(kFlashThreads, 4) query_tile_gradients(const Attend op) {
-  __shared__ Tile<D> queries, gradients, keys, values;
-  const AttentionBlock block(op);
-  if (block.is_idle(op, static_cast<Bf16*>(op.qkv_gradient), 3 * op.width())) return;
-  const Place<D, kExtras> place{op, block};
-  place.fetch(queries, op.qkv, 3, 0, block.from);
-  place.fetch(gradients, op.gradient, 1, 0, block.from);
-  place.fetch(keys, op.qkv, 3, 1, 0);
-  place.fetch(values, op.qkv, 3, 2, 0);
+__device__ void query_tile_gradients(const Attend& op, const Place<D, kExtras>& place) {
+  const auto fetch = [&](int stage, int from) { place.fetch_stage(stage, from, place.in(1), place.in(2)); };
+  place.fetch_own(0, place.in(0));
+  place.fetch_own(1, place.columns(op.gradient));
+  fetch(0, 0);
   // The softmax's gradient needs each query's weighted mean of the weights' gradients, which equals y times dy.
-  float mean[2] = {};
+  const int share = place.column / 2 * (D / 4);
+  Lanes<Bf16, D / 4> y[2] = {};
   float log_sum[2] = {};
   TY_UNROLL for (int half = 0; half < 2; ++half) {
     const int query = place.row + 8 * half;
-    if (query < block.length) {
-      const Pack<D / 4> y = load<Bf16, D / 4>(place.at(op.y, 1, 0, query), place.column / 2 * (D / 4));
-      const Pack<D / 4> dy = load<Bf16, D / 4>(place.at(op.gradient, 1, 0, query), place.column / 2 * (D / 4));
-      mean[half] = sum_of(each_lane<D / 4>([&](int lane) { return y[lane] * dy[lane]; }));
-      log_sum[half] = op.log_sums[place.slot(query)];
-    }
-    mean[half] = row_sum(mean[half]);
-    if (place.column == 0 && query < block.length) op.row_terms[place.slot(query)] = mean[half];
+    if (query >= place.block.length) break;
+    y[half] = load_raw<Bf16, D / 4>(place.columns(op.y).at(query), share);
+    log_sum[half] = op.log_sums[place.slot(query)];
   }
-  float out[D / 8][4] = {};
-  Operand own_queries[D / 16] = {}, own_gradients[D / 16] = {};
-  for (int from = 0; from < block.length; from += kBlockTokens) {
-    if (from > 0) {
-      __syncthreads();
-      place.fetch(keys, op.qkv, 3, 1, from);
-      place.fetch(values, op.qkv, 3, 2, from);
-    }
-    await_tiles();
-    if (from == 0) {
-      queries.read_own(own_queries);
-      gradients.read_own(own_gradients);
-    }
+  cuda::await_copies();
+  float mean[2];
+  TY_UNROLL for (int half = 0; half < 2; ++half) {
+    const int query = place.row + 8 * half;
+    const Pack<D / 4> dy = load<Bf16, D / 4>(place.own(1).rows[query % kGroup], share);
+    mean[half] = row_sum(sum_of(each_lane<D / 4>([&](int lane) { return widen(y[half][lane]) * dy[lane]; })));
+    if (place.column == 0 && query < place.block.length) op.row_terms[place.slot(query)] = mean[half];
+  }
+  const OwnRows<D> queries = place.own(0).as_own(), gradients = place.own(1).as_own();
+  ResultRows<D> out;
+  place.each_stage(fetch, [&](const auto& stage) {
     TY_UNROLL for (int group = 0; group < kGroups; ++group) {
-      if (!place.works() || from + group * kGroup >= block.length) break;
-      Square scores, of_weights;
-      keys.against(scores, own_queries, group);
-      values.against(of_weights, own_gradients, group);
-      place.each(from + group * kGroup, [&](int at, int half, int key) {
+      if (!stage.has_group(group)) break;
+      Square scores = stage.first[group].against(queries);
+      Square of_weights = stage.second[group].against(gradients);
+      place.each(stage.from + group * kGroup, [&](int at, int half, int key) {
         const int query = place.row + 8 * half;
         const float weight =
-            key < block.length ? two_to_the(place.score(element(scores, at), query, key) - log_sum[half]) : 0;
-        element(scores, at) = weight * (element(of_weights, at) * place.kept(query, key) - mean[half]);
+            stage.has(key) ? two_to_the(fmaf(place.biased(scores[at], query, key), place.kScale, -log_sum[half])) : 0;
+        scores[at] = weight * (of_weights[at] * place.kept(query, key) - mean[half]);
       });
-      keys.mix(out, scores, group);
+      stage.first[group].mix(out, scores);
     }
-  }
-  place.write(op.qkv_gradient, 3, 0, out, op.scale(), op.scale());
+  });
+  out.scale(op.scale(), op.scale());
+  place.write(place.columns(op.qkv_gradient, 3, 0), out);
 }
 
 template <int D, bool kExtras>
-__global__ void __launch_bounds__(kFlashThreads, D == 32 ? 4 : 3) key_tile_gradients(const Attend op) {
-  __shared__ Tile<D> queries, gradients, keys, values;
-  __shared__ float2 log_sums_and_means[kBlockTokens];
-  const AttentionBlock block(op);
-  if (block.from >= block.length) return;
-  const Place<D, kExtras> place{op, block};
-  place.fetch(keys, op.qkv, 3, 1, block.from);
-  place.fetch(values, op.qkv, 3, 2, block.from);
-  float of_keys[D / 8][4] = {};
-  float of_values[D / 8][4] = {};
-  Operand own_keys[D / 16] = {}, own_values[D / 16] = {};
-  for (int from = 0; from < block.length; from += kBlockTokens) {
-    if (from > 0) __syncthreads();
-    place.fetch(queries, op.qkv, 3, 0, from);
-    place.fetch(gradients, op.gradient, 1, 0, from);
-    if (const int query = from + threadIdx.x; threadIdx.x < kBlockTokens) {
-      // An infinite sum gives the queries past the end no weight.
-      log_sums_and_means[threadIdx.x] = query < block.length
-                                            ? float2{op.log_sums[place.slot(query)], op.row_terms[place.slot(query)]}
-                                            : float2{INFINITY, 0};
+__device__ void key_tile_gradients(const Attend& op, const Place<D, kExtras>& place) {
+  __shared__ __align__(16) float2 log_sums_and_means[2][kBlockTokens];
+  // The queries past the end have zeros in all of these, and so add nothing.
+  const auto fetch = [&](int stage, int from) {
+    place.fetch_stage(stage, from, place.in(0), place.columns(op.gradient));
+    for (int at = threadIdx.x; at < kBlockTokens; at += blockDim.x) {
+      const bool present = from + at < place.block.length;
+      const uint32_t slot = place.slot(present ? from + at : 0);
+      cuda::start_copy<4>(&log_sums_and_means[stage][at].x, op.log_sums + slot, present);
+      cuda::start_copy<4>(&log_sums_and_means[stage][at].y, op.row_terms + slot, present);
     }
-    await_tiles();
-    if (from == 0) {
-      keys.read_own(own_keys);
-      values.read_own(own_values);
-    }
-    for (int group = 0; group < kGroups && place.works() && from + group * kGroup < block.length; ++group) {
-      Square weights, of_scores;
-      queries.against(weights, own_keys, group);
-      gradients.against(of_scores, own_values, group);
-      place.each(from + group * kGroup, [&](int at, int half, int query) {
-        const int key = place.row + 8 * half;
-        const float2 terms = log_sums_and_means[query - from];
-        const float weight = two_to_the(place.score(element(weights, at), query, key) - terms.x);
+  };
+  place.fetch_own(0, place.in(1));
+  place.fetch_own(1, place.in(2));
+  fetch(0, 0);
+  cuda::await_copies();
+  const OwnRows<D> keys = place.own(0).as_own(), values = place.own(1).as_own();
+  ResultRows<D> of_keys, of_values;
+  place.each_stage(fetch, [&](const auto& stage) {
+    TY_UNROLL for (int group = 0; group < kGroups; ++group) {
+      if (!stage.has_group(group)) break;
+      Square weights = stage.first[group].against(keys);
+      Square of_scores = stage.second[group].against(values);
+      place.each(group * kGroup, [&](int at, int half, int in_stage) {
+        const int query = stage.from + in_stage, key = place.row + 8 * half;
+        const float2 terms = log_sums_and_means[stage.index][in_stage];
+        const float weight = two_to_the(fmaf(place.biased(weights[at], query, key), place.kScale, -terms.x));
         const float kept = place.kept(query, key);
-        element(of_scores, at) = weight * (element(of_scores, at) * kept - terms.y);
-        element(weights, at) = weight * kept;
+        of_scores[at] = weight * (of_scores[at] * kept - terms.y);
+        weights[at] = weight * kept;
       });
-      queries.mix(of_keys, of_scores, group);
-      gradients.mix(of_values, weights, group);
+      stage.first[group].mix(of_keys, of_scores);
+      stage.second[group].mix(of_values, weights);
     }
-  }
-  place.write(op.qkv_gradient, 3, 1, of_keys, op.scale(), op.scale());
-  place.write(op.qkv_gradient, 3, 2, of_values, 1, 1);
+  });
+  of_keys.scale(op.scale(), op.scale());
+  place.write(place.columns(op.qkv_gradient, 3, 1), of_keys);
+  place.write(place.columns(op.qkv_gradient, 3, 2), of_values);
+}
+
+template <int D, bool kExtras, AttentionPass kPass>
+__global__ void __launch_bounds__(kFlashThreads, D == 64 && kPass == AttentionPass::keys ? 3 : 4)
+    by_tiles(const Attend op, const AttentionGrid grid) {
+  __shared__ Stages<D> tiles;
+  each_tile<Bf16, kPass>(op, grid, [&](const AttentionBlock& block) {
+    const Place<D, kExtras> place{op, block, tiles};
+    if constexpr (kPass == AttentionPass::forward) attend_tile(op, place);
+    if constexpr (kPass == AttentionPass::queries) query_tile_gradients(op, place);
+    if constexpr (kPass == AttentionPass::keys) key_tile_gradients(op, place);
+    if (block.from + static_cast<int>(grid.turns) * kBlockTokens < block.length) __syncthreads();
+  });
 }
 
 template <int D, bool kExtras>
 void launch_tiles(const Attend& op, const StreamContext& context) {
-  const Grid grid{attention_blocks(op), kFlashThreads};
-  if (op.gradient == nullptr) return launch(attend_tiles<D, kExtras>, grid, context, op);
-  launch(query_tile_gradients<D, kExtras>, grid, context, op);
-  launch(key_tile_gradients<D, kExtras>, grid, context, op);
+  const AttentionGrid grid(op);
+  const Grid blocks{grid.blocks, kFlashThreads};
+  if (op.gradient == nullptr) return launch(by_tiles<D, kExtras, AttentionPass::forward>, blocks, context, op, grid);
+  launch(by_tiles<D, kExtras, AttentionPass::queries>, blocks, context, op, grid);
+  launch(by_tiles<D, kExtras, AttentionPass::keys>, blocks, context, op, grid);
 }
 
 }  // namespace
 
 bool fits_flash(const Attend& op) {
   return op.type == Type::bf16 && (op.head_width == 32 || op.head_width == 64) &&
-         has_bf16_products(attend_tiles<32, true>);
+         has_bf16_products(by_tiles<32, true, AttentionPass::forward>);
 }
 
 void attend_flash(const Attend& op, const StreamContext& context) {

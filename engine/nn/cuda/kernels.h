@@ -10,8 +10,9 @@
 
 namespace ty::nn::gpu {
 
-/// It takes any kernel but attention and the two products.
+/// It takes any kernel but attention and the two products. Of a layer norm's gradient, it does only on_row().
 void launch_kernel(const Kernel& op, const StreamContext& context);
+void launch_norm_gradient(const kernels::LayerNormGradient& op, const StreamContext& context);
 /// Adds with atomics, in no fixed order.
 void scatter_rows(const kernels::EmbeddingGradient& op, const StreamContext& context);
 

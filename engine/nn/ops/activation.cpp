@@ -8,25 +8,26 @@ namespace ty::nn {
 
 void Activation::infer(LayerDraft& layer) { layer.add_output_like_input(); }
 
-void Activation::lower(Lowering& layer) const { layer.set_output(apply(layer.to, layer.input(), kNone)); }
-
-Var Activation::apply(Emitter& to, Var x, Var bias) const {
-  const auto emit = [=, this, &to](Var gradient, kernels::Destination into) {
+void Activation::lower(Lowering& layer) const {
+  Emitter& to = layer.to;
+  const Var x = layer.input();
+  const auto apply = [=, this, &to](Var gradient, kernels::Destination into) {
     if (kind != Kind::gelu) return to.emit(kernels::Activate{to.count(x), *this, to[x], to[gradient], into});
     const uint32_t channels = to.shape(x).empty() ? 1 : to.shape(x).back();
+    const Var bias = gradient == kNone ? kNone : to.left_bias(x);
     const kernels::Gelu gelu{to.count(x) / channels, channels, to.type(x), to[x].data, to[gradient].data, into};
-    if (gradient == kNone || bias == kNone) return to.emit(gelu);
+    if (bias == kNone) return to.emit(gelu);
     to.emit(kernels::GeluGradientSums{gelu.rows, channels, gelu.type, gelu, to.gradient_of(bias).array.floats()});
   };
   const auto compute = [=, &to] {
     const Var result = to.make_like(x);
-    emit(kNone, to.over(result));
+    apply(kNone, to.over(result));
     return result;
   };
   const Var y = compute();
   if (recomputed) to.on_recompute(y, compute);
-  to.on_gradient(y, {x}, [=, &to](Var gradient) { emit(gradient, to.gradient_of(x)); });
-  return y;
+  to.on_gradient(y, {x}, [=, &to](Var gradient) { apply(gradient, to.gradient_of(x)); });
+  layer.set_output(y);
 }
 
 std::string Activation::to_onnx(OnnxLayer& layer) const {

@@ -5,8 +5,6 @@
 
 namespace ty::nn {
 
-class Emitter;
-
 struct Activation {
   /// GELU is the exact one, x times the normal distribution function, as in BERT and ViT.
   enum class Kind : uint8_t { relu, elu, sigmoid, tanh, gelu };
@@ -18,9 +16,6 @@ struct Activation {
 
   void infer(LayerDraft& layer);
   void lower(Lowering& layer) const;
-  /// Returns the function of x. A GELU's gradient is also summed for `bias`, which was added to x, unless that is
-  /// kNone.
-  Var apply(Emitter& to, Var x, Var bias) const;
   std::string to_onnx(OnnxLayer& layer) const;
 };
 

@@ -1,10 +1,23 @@
 #include "engine/nn/ops/layer_norm.h"
 
+#include <algorithm>
+
 #include "engine/nn/compiler/lowering.h"
 #include "engine/nn/net_builder.h"
 #include "engine/nn/onnx_graph.h"
 
 namespace ty::nn {
+namespace {
+
+/// Whether the residual is an earlier norm's sum that only this one reads. That norm then only reads its gradient.
+bool continues_a_sum(const Lowering& layer) {
+  if (layer->inputs.size() < 2 || layer.only_reader(layer->inputs[1]) == nullptr) return false;
+  return std::ranges::any_of(layer.net.layers, [&](const Layer& other) {
+    return other.operation.is<LayerNorm>() && other.outputs.size() > 1 && other.outputs[1] == layer->inputs[1];
+  });
+}
+
+}  // namespace
 
 void LayerNorm::infer(LayerDraft& layer) {
   const Shape shape = layer.shape_with_axes(2, 2);
@@ -39,20 +52,27 @@ void LayerNorm::lower(Lowering& layer) const {
     });
   }
 
+  // Without dropout both inputs have the same gradient. A Linear that has left its bias only reads that.
+  const bool writes_once = drop.ratio == 0 && to.left_bias(x) != kNone && to.learns(residual) && continues_a_sum(layer);
   // The tape runs backwards, so the sum's gradient is noted before the one kernel that takes both is emitted.
   const auto sum_gradient = std::make_shared<Var>(kNone);
   to.on_gradient(y, {x, residual, gamma, beta}, [=, &to](Var gradient) {
-    const auto from = [&] { return kernels::NormalizedRows{to[gradient].data, to[sum].data, to.floats(moments)}; };
     const auto into = [&](Var var) { return to.learns(var) ? to.gradient_of(var) : kernels::Destination{}; };
-    if (to.learns(gamma) || to.learns(beta)) {
-      to.on_side_stream([&] {
-        to.emit(kernels::LayerNormSums{rows, channels, to.type(x), from(), into(gamma).array.floats(),
-                                       into(beta).array.floats()});
-      });
-    }
-    if (!to.learns(x) && !to.learns(residual)) return;
-    to.emit(kernels::LayerNormGradient{rows, channels, to.type(x), from(), to[*sum_gradient].data, to.floats(gamma),
-                                       drop, into(x), into(residual)});
+    const Var bias = to.left_bias(x);
+    float* const column_sums = bias == kNone ? nullptr : to.summed_gradient_of(bias).array.floats();
+    to.emit(kernels::LayerNormGradient{.rows = rows,
+                                       .channels = channels,
+                                       .type = to.type(x),
+                                       .from = {to[gradient].data, to[sum].data, to.floats(moments)},
+                                       .sum_gradient = to[*sum_gradient].data,
+                                       .gamma = to.floats(gamma),
+                                       .dropout = drop,
+                                       .to_x = into(x),
+                                       .to_residual = into(writes_once ? kNone : residual),
+                                       .gamma_gradient = into(gamma).array.floats(),
+                                       .beta_gradient = into(beta).array.floats(),
+                                       .x_column_sums = column_sums});
+    if (writes_once) to.share_gradient(residual, x);
   });
   layer.set_output(y);
   if (residual == kNone) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/nn/ops/batch_norm.h"
 #include "engine/nn/ops/dropout.h"
 
 namespace ty::nn {
@@ -79,7 +80,27 @@ struct NormalizedRows {
   }
 };
 
-/// `sum_gradient`, and either destination, may be absent.
+struct LayerNormSums {
+  uint32_t rows, channels;
+  Type type;
+  NormalizedRows from;
+  float* gamma_gradient;
+  float* beta_gradient;
+
+  template <class T, int V>
+  TY_HOST_DEVICE Sums<Pack<V>> terms(uint32_t row, uint32_t channel) const {
+    const Pack<V> dy = load<T, V>(from.gradient, row * channels + channel);
+    const Pack<V> unit = from.normalized<T, V>(row, row * channels + channel);
+    return {dy, each_lane<V>([&](int lane) { return dy[lane] * unit[lane]; })};
+  }
+  TY_HOST_DEVICE void finish(uint32_t channel, Sums<double> sums) const {
+    if (beta_gradient != nullptr) beta_gradient[channel] += static_cast<float>(sums.first);
+    if (gamma_gradient != nullptr) gamma_gradient[channel] += static_cast<float>(sums.second);
+  }
+};
+
+/// on_row() gives the gradients of the inputs. An engine also does the work of parameter_sums() and column_sums(), in
+/// the same pass if it can. `sum_gradient`, and any destination, may be absent.
 struct LayerNormGradient {
   uint32_t rows, channels;
   Type type;
@@ -89,6 +110,16 @@ struct LayerNormGradient {
   FusedDropout dropout;
   Destination to_x;
   Destination to_residual;
+  float* gamma_gradient;
+  float* beta_gradient;
+  /// It needs a `to_x` that is not added to.
+  float* x_column_sums;
+
+  LayerNormSums parameter_sums() const { return {rows, channels, type, from, gamma_gradient, beta_gradient}; }
+  ChannelSums column_sums() const {
+    return {
+        .rows = rows, .channels = channels, .type = type, .gradient = to_x.array.data, .beta_gradient = x_column_sums};
+  }
 
   template <class T, int V>
   TY_HOST_DEVICE Pack<V> scaled_gradient(uint32_t first, uint32_t at) const {
@@ -124,25 +155,6 @@ struct LayerNormGradient {
       store<T, V>(to_x.array.data, first + at,
                   each_lane<V>([&](int lane) { return of_sum[lane] * mask(element + at + lane); }), to_x.add);
     }
-  }
-};
-
-struct LayerNormSums {
-  uint32_t rows, channels;
-  Type type;
-  NormalizedRows from;
-  float* gamma_gradient;
-  float* beta_gradient;
-
-  template <class T, int V>
-  TY_HOST_DEVICE Sums<Pack<V>> terms(uint32_t row, uint32_t channel) const {
-    const Pack<V> dy = load<T, V>(from.gradient, row * channels + channel);
-    const Pack<V> unit = from.normalized<T, V>(row, row * channels + channel);
-    return {dy, each_lane<V>([&](int lane) { return dy[lane] * unit[lane]; })};
-  }
-  TY_HOST_DEVICE void finish(uint32_t channel, Sums<double> sums) const {
-    if (beta_gradient != nullptr) beta_gradient[channel] += static_cast<float>(sums.first);
-    if (gamma_gradient != nullptr) gamma_gradient[channel] += static_cast<float>(sums.second);
   }
 };
 

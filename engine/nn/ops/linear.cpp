@@ -19,18 +19,30 @@ const Layer* scale_to_fold(const Lowering& layer, const Linear& op, bool has_man
                                                                                                         : nullptr;
 }
 
-/// Returns the GELU after a Linear of a transformer. Its gradient's kernel can sum for the bias, which spares a pass.
-const Layer* gelu_to_join(const Lowering& layer, Var bias) {
+void sum_bias(Emitter& to, Var gradient, Var bias) {
+  float* const sums = to.summed_gradient_of(bias).array.floats();
+  to.emit(kernels::ChannelSums{.rows = static_cast<uint32_t>(to.shape(gradient)[0]),
+                               .channels = to.count(bias),
+                               .type = to.type(gradient),
+                               .gradient = to[gradient].data,
+                               .beta_gradient = sums});
+}
+
+bool is_only_normed(const Lowering& layer, ValueId value) {
+  const Layer* next = layer.only_reader(value);
+  return next != nullptr && next->operation.is<LayerNorm>() && next->inputs[0] == value;
+}
+
+/// Whether the next layer sums the gradient of a transformer's bias, which spares a pass over the outputs' gradient.
+bool leaves_bias(const Lowering& layer, Var bias) {
+  if (!layer.to.learns(bias) || !layer.to.learns(layer.parameter(0)) || layer.output().shape.size() != 2) return false;
   const Layer* next = layer.only_reader(layer->outputs[0]);
-  if (next == nullptr || !layer.to.learns(bias) || !layer.to.learns(layer.parameter(0)) ||
-      layer.output().shape.size() != 2)
-    return nullptr;
-  const auto* activation = next->operation.as<Activation>();
-  return activation != nullptr && activation->kind == Activation::Kind::gelu ? next : nullptr;
+  const Activation* activation = next == nullptr ? nullptr : next->operation.as<Activation>();
+  return activation == nullptr ? is_only_normed(layer, layer->outputs[0]) : activation->kind == Activation::Kind::gelu;
 }
 
 /// Scaling the weights spares six passes over the outputs and their gradient, as DINOv2's layer scale would take.
-Var scaled_product(Emitter& to, Var x, const Weights& weights, Var bias, Var scale) {
+Var scaled_product(Emitter& to, Var x, const Weights& weights, Var bias, Var scale, bool is_normed) {
   using kernels::MatMul;
   const uint32_t rows = to.shape(x)[0], depth = to.shape(x)[1], outputs = to.count(scale);
   const auto inputs = [=, &to] {
@@ -40,6 +52,9 @@ Var scaled_product(Emitter& to, Var x, const Weights& weights, Var bias, Var sca
   to.emit(kernels::ScaleWeights{outputs, depth, to.type(x), inputs(), to[scaled].data, to[shift]});
   const Var y = to.make({rows, outputs}, to.type(x));
   to.emit(MatMul{rows, outputs, depth, to[x], false, to[scaled], true, to.over(y), to[shift]});
+  // Only the gradient of this is used. It is that of the scaled bias, in fp32.
+  const Var scaled_bias = to.make({outputs}, kernels::Type::f32);
+  if (is_normed && to.learns(bias)) to.leave_bias(y, scaled_bias);
   to.on_gradient(y, {x, weights.master}, [=, &to](Var gradient) {
     const auto of_x = [&](kernels::Destination into) {
       to.emit(MatMul{rows, depth, outputs, to[gradient], false, to[scaled], false, into});
@@ -48,21 +63,15 @@ Var scaled_product(Emitter& to, Var x, const Weights& weights, Var bias, Var sca
     const auto of_weights = [&](kernels::Destination /*into*/) {
       const Var factor = to.recalled(x);
       const Var of_scaled = to.make({outputs, depth}, kernels::Type::f32);
-      const Var of_shift = to.make({outputs}, kernels::Type::f32);
       to.emit(MatMul{outputs, depth, rows, to[gradient], true, to[factor], false, to.over(of_scaled)});
-      to.emit(kernels::Fill{outputs, to.over(of_shift)});
-      to.emit(kernels::ChannelSums{.rows = rows,
-                                   .channels = outputs,
-                                   .type = to.type(gradient),
-                                   .gradient = to[gradient].data,
-                                   .beta_gradient = to.floats(of_shift)});
+      if (to.left_bias(y) == kNone) sum_bias(to, gradient, scaled_bias);
       to.emit(kernels::ScaleWeightsGradient{
           .rows = outputs,
           .channels = depth,
           .type = to.type(x),
           .of = inputs(),
           .weights_gradient = to.floats(of_scaled),
-          .bias_gradient = to.floats(of_shift),
+          .bias_gradient = to.gradient_of(scaled_bias).array.floats(),
           .to_weights = weights.gradient != kNone ? to.over(weights.gradient) : to.gradient_of(weights.master),
           .to_bias = to.gradient_of(bias).array.floats(),
           .to_scale = to.gradient_of(scale).array.floats()});
@@ -100,11 +109,12 @@ void Linear::lower(Lowering& layer) const {
   const Var x = reshape(to, input, {rows, depth});
   if (const Layer* scale = scale_to_fold(layer, *this, rows > depth)) {
     layer.absorb(*scale);
-    return layer.set(scale->outputs[0], scaled_product(to, x, weights, shift.master, layer.parameter_of(*scale, 0)));
+    return layer.set(scale->outputs[0], scaled_product(to, x, weights, shift.master, layer.parameter_of(*scale, 0),
+                                                       is_only_normed(layer, scale->outputs[0])));
   }
-  const Layer* gelu = gelu_to_join(layer, shift.master);
   const Var y = to.make({rows, outputs}, to.type(x));
   to.emit(MatMul{rows, outputs, depth, to[x], false, to[weights.used], !transposed, to.over(y), to[shift.used]});
+  if (leaves_bias(layer, shift.master)) to.leave_bias(y, shift.master);
   to.on_gradient(y, {x, weights.master}, [=, this, &to](Var gradient) {
     emit_product_gradients(
         to, x, weights,
@@ -115,18 +125,9 @@ void Linear::lower(Lowering& layer) const {
           const Var factor = to.recalled(x);
           to.emit(transposed ? MatMul{depth, outputs, rows, to[factor], true, to[gradient], false, into}
                              : MatMul{outputs, depth, rows, to[gradient], true, to[factor], false, into});
-          if (!to.learns(shift.master) || gelu != nullptr) return;
-          to.emit(kernels::ChannelSums{.rows = static_cast<uint32_t>(rows),
-                                       .channels = static_cast<uint32_t>(outputs),
-                                       .type = to.type(gradient),
-                                       .gradient = to[gradient].data,
-                                       .beta_gradient = to.gradient_of(shift.master).array.floats()});
+          if (to.learns(shift.master) && to.left_bias(y) == kNone) sum_bias(to, gradient, shift.master);
         });
   });
-  if (gelu != nullptr) {
-    layer.absorb(*gelu);
-    return layer.set(gelu->outputs[0], gelu->operation.as<Activation>()->apply(to, y, shift.master));
-  }
   if (form == Form::in_product) return layer.set_output(y);
   fuse_channel_step(layer, y, layer->outputs[0], {.beta = layer.parameter(1), .in_place = true});
 }

@@ -3,6 +3,7 @@
 #include <future>
 #include <numeric>
 
+#include "engine/nn/initializers.h"
 #include "engine/transformer/text_training.h"
 #include "tests/engine/transformer/tiny_models.h"
 
@@ -157,6 +158,29 @@ class EncoderTrainingTest : public QObject {
         TY_VERIFY_BELOW(
             relative_distance(std::span(rounded).subspan(TinyJob::offset_of(tensor, exact)), tensor.values<float>()),
             0.1);
+      }
+    }
+  }
+
+  /// A norm's gradient has a kernel for each of these widths, which also sums for the biases.
+  void bf16_has_the_gradient_of_fp32_at_every_width() {
+    if (!device_.is_gpu()) QSKIP("The CPU computes in fp32 only");
+    for (const int64_t width : {320, 384, 768, 1024, 1088}) {
+      TinyJob job("classes", {device_, false});
+      job.add_dropout();
+      job.stretch = 3;
+      job.spec.architecture.width = job.spec.architecture.inner = width;
+      job.spec.architecture.heads = width / 64;
+      job.weights = nn::initial_weights({transformer::encoding_net(job.spec), false}, 1);
+      const std::vector<float> exact = job.train(1).moment;
+      job.options.compute.bf16 = true;
+      const std::vector<float> rounded = job.train(1).moment;
+      for (const Tensor& tensor : job.tensors_of(exact)) {
+        if (tensor.name.ends_with("key.bias")) continue;
+        const double distance =
+            relative_distance(std::span(rounded).subspan(TinyJob::offset_of(tensor, exact)), tensor.values<float>());
+        QVERIFY2(distance < 0.05,
+                 qPrintable(QString("%1 at %2: %3").arg(tensor.name.c_str()).arg(width).arg(distance)));
       }
     }
   }
