@@ -227,7 +227,7 @@ CONTESTS: dict[str, Callable[[Setup], Contest]] = {
     "jpegs": jpegs,
     "minilm": partial(text, "minilm", "MiniLM-L6", 300, (32, 20)),
     "bert": partial(text, "bert", "BERT-base", 100, None),
-    "vit": partial(vision, "vit", "ViT-B/16", 8, None),
+    "vit": partial(vision, "vit", "ViT-B/16", 16, None),
     "dinov2": partial(vision, "dinov2", "DINOv2-S/14", 12, (16, 80, 2)),
     "gcn": partial(graph_network, "gcn", "GCN", "products", 25),
     "graphsage": partial(graph_network, "graphsage", "GraphSAGE", "arxiv", 200),
