@@ -13,6 +13,7 @@ namespace ty {
 namespace {
 
 constexpr int64_t kHashedRows = 1 << 16;
+constexpr int64_t kMostHeldCells = 1 << 23;
 
 struct ColumnPair {
   HashedColumn trained;
@@ -44,8 +45,16 @@ std::vector<uint64_t> hash_rows(std::span<const ColumnPair> pairs, HashedColumn 
 
 /// Sorts the pairs, and counts the first ones that suffice to find the candidates for copies. Returns 0 if the columns
 /// have so few values that equal rows are bound to occur.
-size_t count_telling_columns(std::vector<ColumnPair>& pairs, std::span<const uint32_t> trained) {
-  for (ColumnPair& pair : pairs) pair.agreement = pair.trained.agreement(trained);
+size_t count_telling_columns(const Table& train, std::vector<ColumnPair>& pairs, std::span<const uint32_t> trained) {
+  // A sample from all over a column brings the whole column into memory.
+  int64_t held_cells = 0;
+  for (ColumnPair& pair : pairs) {
+    pair.agreement = pair.trained.agreement(trained);
+    held_cells += train.rows;
+    if (held_cells < kMostHeldCells) continue;
+    train.release(0, train.rows);
+    held_cells = 0;
+  }
   std::ranges::stable_sort(pairs, {}, &ColumnPair::agreement);
   auto twins = static_cast<double>(trained.size());
   size_t telling = 0;
@@ -94,7 +103,7 @@ std::vector<uint32_t> rows_without_copies(const Table& train, std::span<const ui
                                           std::span<const uint32_t> rows) {
   std::vector<ColumnPair> pairs = compared_columns(train, scored);
   // A few telling columns find the candidates, and only those are compared in full.
-  const size_t telling = count_telling_columns(pairs, trained);
+  const size_t telling = count_telling_columns(train, pairs, trained);
   train.release(0, train.rows);
   if (telling == 0) return {rows.begin(), rows.end()};
 
@@ -133,7 +142,7 @@ std::vector<uint32_t> groups_of_copies(const Table& table, std::span<const uint3
   std::erase_if(pairs, [&](const ColumnPair& pair) {
     return std::ranges::count(ignored, pair.trained.column->profile.name) > 0;
   });
-  const size_t telling = count_telling_columns(pairs, rows);
+  const size_t telling = count_telling_columns(table, pairs, rows);
   std::vector<uint32_t> candidates;
   if (telling > 0) {
     for (const auto& twin : rows_with_twins(std::span(pairs).first(telling), rows)) candidates.push_back(twin.second);
