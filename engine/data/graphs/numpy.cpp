@@ -135,10 +135,13 @@ Matrix read_dense(ArrayReader& reader, const fs::path& file, const ReadOptions& 
   return matrix;
 }
 
-/// Spells the array's rows as text, so that its edges are read as those of any other file are.
-std::string spell_rows(ArrayReader& reader, int64_t rows, bool by_column, const fs::path& file,
+/// Spells the array's rows as text, so that its edges are read as those of any other file are. Unless it is to be
+/// `whole`, only the first edges are spelled.
+std::string spell_rows(ArrayReader& reader, bool whole, bool by_column, const fs::path& file,
                        const Progress& progress) {
   const ArrayHeader& header = reader.header();
+  const int64_t rows = whole ? reader.rows() : std::min(reader.rows(), kValuesAReport);
+  const int64_t columns = whole ? reader.row_values() : std::min(reader.row_values(), kValuesAReport);
   std::string text;
   std::vector<double> values;
   std::array<char, 32> digits = {};
@@ -149,7 +152,7 @@ std::string spell_rows(ArrayReader& reader, int64_t rows, bool by_column, const 
   for (int64_t row = 0; row < rows; ++row) {
     if (row % kValuesAReport == 0) progress.report(TY_TEXT("Unpacking"), static_cast<double>(row) / rows);
     reader.next();
-    reader.numbers(values);
+    reader.numbers(reader.bytes().first(columns * header.item_bytes), values);
     for (size_t column = 0; column < values.size(); ++column) {
       const double value = values[column];
       if (std::abs(value) < 1e15 && value == std::round(value)) {
@@ -171,9 +174,9 @@ std::string spell_rows(ArrayReader& reader, int64_t rows, bool by_column, const 
   return text;
 }
 
-ParsedGraph read_as_text(ArrayReader& reader, int64_t rows, bool by_column, const fs::path& file, ReadOptions options,
+ParsedGraph read_as_text(ArrayReader& reader, bool whole, bool by_column, const fs::path& file, ReadOptions options,
                          const Progress& progress) {
-  const std::string text = spell_rows(reader, rows, by_column, file, progress);
+  const std::string text = spell_rows(reader, whole, by_column, file, progress);
   const Source spelled{file, text};
   options.separator = '\t';
   options.header = options.decimal_comma = false;
@@ -248,9 +251,8 @@ ParsedGraph read_numpy(std::span<const Source> parts, const ReadOptions& options
   const bool by_column = format == "edge_index";
   std::optional<ParsedGraph> numbered =
       source.whole ? read_numbered_edges(file, by_column, options, progress) : std::nullopt;
-  const int64_t rows = source.whole ? reader.rows() : std::min(reader.rows(), kValuesAReport);
   ParsedGraph graph =
-      numbered ? std::move(*numbered) : read_as_text(reader, rows, by_column, file.path, options, progress);
+      numbered ? std::move(*numbered) : read_as_text(reader, source.whole, by_column, file.path, options, progress);
   if (member_called(members, "edge_weight") != nullptr || member_called(members, "weights") != nullptr)
     graph.warnings.emplace_back(TY_TEXT("Only the array \"{0}\" was read. To use weights, save them in it."),
                                 file.path.stem());

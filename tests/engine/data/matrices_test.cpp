@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "tests/engine/data/support.h"
 
 namespace ty::testing {
@@ -102,6 +104,19 @@ class MatricesTest : public QObject {
     QCOMPARE(
         import_array(zip({{"x.npy", integers("(1,)", {0})}, {"edges.npy", integers("(1, 2)", {4, 5})}}, true)).edges(),
         "4>5");
+  }
+
+  void a_long_edge_index_is_previewed_from_its_start() {
+    std::vector<float> ends(400'000);
+    std::iota(ends.begin(), ends.end(), 0.0F);
+    // The preview does not get this far, and the import does.
+    ends.back() = 0.5F;
+    const Scratch scratch;
+    const fs::path file = scratch.write("a.npy", npy("<f4", "(2, 200000)", raw(ends)));
+    const Preview preview = preview_dataset(file, options_from("kind=graph"));
+    QVERIFY(!preview.problem);
+    QCOMPARE(preview.rows[1], (std::vector<std::string>{"1", "200001", "1"}));
+    TY_VERIFY_CONTAINS(message_of([&] { import_path(file, "kind=graph"); }), "holds 0.5");
   }
 
   void an_unclear_or_wrong_array_is_refused() {
