@@ -1,6 +1,5 @@
 find_package(FastFloat REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(utf8cpp REQUIRED)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 trainyard_engine_part(data
