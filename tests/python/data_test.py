@@ -100,7 +100,9 @@ class DataTest(Case):
         X, y = blobs()
         X[np.abs(X) < 2] = 0
         sparse, dense = (train("trees", (data, y), epochs=5) for data in (scipy.sparse.csc_matrix(X), X))
-        pd.testing.assert_frame_equal(sparse.predict(scipy.sparse.csr_array(X)), dense.predict(X))
+        for form in (scipy.sparse.csr_array, scipy.sparse.dok_array):
+            pd.testing.assert_frame_equal(sparse.predict(form(X)), dense.predict(X))
+        self.assertEqual(train("trees", (scipy.sparse.dok_matrix(X), y), epochs=5).metrics, sparse.metrics)
 
     def test_an_array_must_be_as_wide_as_in_training(self):
         X, y = blobs()

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from trainyard._kinds import is_frame, is_masked, is_pandas, is_sparse
+from trainyard._kinds import is_dict, is_frame, is_masked, is_pandas, is_sparse
 from trainyard._types import ColumnType
 from trainyard.errors import InputError
 
@@ -114,7 +114,7 @@ def _write_table(data: Any, kind: str, columns: Mapping[str, Any], folder: Path)
         data = {"user": entries.row[there], "item": entries.col[there]}
         if (entries.data[there] != 1).any():
             data["value"] = entries.data[there]
-    elif kind in ("labels", "titles") and isinstance(data, Mapping) and all(map(np.isscalar, data.values())):
+    elif kind in ("labels", "titles") and is_dict(data) and all(map(np.isscalar, data.values())):
         data = list(data.items())
     elif kind in ("labels", "titles") and not is_frame(data) and np.ndim(data) == 1:
         data = dict(zip(headings, (range(len(data)) if index is None else index, data), strict=True))

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, TypeGuard
 
 #: These kinds of data may be given as (X, y).
 LABELLED_KINDS = ("table", "images", "vectors", "nodes")
@@ -21,9 +21,14 @@ def is_sparse(data: object) -> bool:
     return "scipy.sparse" in sys.modules and bool(sys.modules["scipy.sparse"].issparse(data))
 
 
+def is_dict(data: object) -> TypeGuard[Mapping[Any, Any]]:
+    """SciPy's DOK matrices are dicts as well, and are not meant."""
+    return isinstance(data, Mapping) and not is_sparse(data)
+
+
 def is_frame(data: object) -> bool:
     """Whether it has named columns: pandas, Arrow, Polars, or a dict."""
-    if isinstance(data, Mapping) or is_pandas(data, "DataFrame"):
+    if is_dict(data) or is_pandas(data, "DataFrame"):
         return True
     return hasattr(data, "__arrow_c_stream__") and (hasattr(data, "schema") or hasattr(data, "columns"))
 
@@ -39,7 +44,7 @@ def holds_pictures(data: Any) -> bool:
 def headings_of(data: Any) -> list[object]:
     if not is_frame(data):
         return []
-    if isinstance(data, Mapping) or is_pandas(data, "DataFrame"):
+    if is_dict(data) or is_pandas(data, "DataFrame"):
         return list(data.keys())
     return list(data.schema.names if hasattr(data, "read_all") else getattr(data, "column_names", None) or data.columns)
 

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from trainyard._kinds import is_frame, is_masked, is_pandas, is_sparse
+from trainyard._kinds import is_dict, is_frame, is_masked, is_pandas, is_sparse
 from trainyard._types import ColumnType
 from trainyard.errors import InputError
 
@@ -61,7 +61,7 @@ def table_of(data: Any, headings: Sequence[str] = ()) -> pa.Table:
     if is_pandas(data, "DataFrame"):
         columns = [values for _, values in data.items()]
         named = () if list(data.columns) == list(range(len(columns))) else list(data.columns)
-    elif isinstance(data, Mapping):
+    elif is_dict(data):
         is_one_row = all(value is None or np.isscalar(value) or not np.iterable(value) for value in data.values())
         named, columns = list(data), [[value] if is_one_row else value for value in data.values()]
     elif is_frame(data):
