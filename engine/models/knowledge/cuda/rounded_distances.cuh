@@ -29,7 +29,7 @@ inline constexpr float kInverseRootScale = 0x1p-65F / 1.4970F;
 
 /// These lack a constant factor, which their scales supply.
 __device__ __forceinline__ __nv_bfloat162 rough_roots(uint32_t squares) {
-  // The shift leaves a stray bit in the lower number's sign. The addition that follows drops it at no cost.
+  // The shift leaves a stray bit in the lower number's sign.
   return __habs2(pair_in(squares >> 1));
 }
 __device__ __forceinline__ __nv_bfloat162 rough_inverse_roots(uint32_t squares) {
