@@ -32,32 +32,27 @@ struct UpdateRows {
   TY_ROW_CODE void operator()(int64_t number, const Team& team) const {
     const Shape& shape = recipe.shape;
     // The relations come last and have the most uses, so they start first.
-    const uint32_t from_end = static_cast<uint32_t>(number) / static_cast<uint32_t>(pieces());
-    const int64_t use = recipe.uses() - 1 - from_end;
-    const int64_t column = (number - from_end * pieces()) * kPiece;
+    const int64_t use = recipe.uses() - 1 - number / pieces();
+    const int64_t column = number % pieces() * kPiece;
+    const uint32_t row = sorted.keys[use] - sorted.first_key;
+    const int64_t left = (row < shape.entities ? shape.dim : shape.relation_dim()) - column;
+    if ((use > 0 && sorted.keys[use - 1] == sorted.keys[use]) || left <= 0 || frozen[row] != 0) return;
+    const Piece<Team> piece{team.lane(), static_cast<int>(left < kPiece ? left : kPiece)};
     const auto gradient_of = [&](int64_t at) {
       return gradients + (sorted.uses[at] - sorted.first_use) * shape.dim + column;
     };
-    const auto reaches = [&](int64_t at) { return at < recipe.uses() && sorted.keys[at] == sorted.keys[use]; };
-    const uint32_t row = sorted.keys[use] - sorted.first_key;
-    const float* const first_gradient = gradient_of(use);
-    const bool is_used_again = reaches(use + 1);
-    const int64_t left = (row < shape.entities ? shape.dim : shape.relation_dim()) - column;
-    if ((use > 0 && sorted.keys[use - 1] == sorted.keys[use]) || left <= 0) return;
-    const bool is_frozen = frozen[row] != 0;
-    const Piece<Team> piece{team.lane(), static_cast<int>(left < kPiece ? left : kPiece)};
 
     constexpr int kEach = kPiece / Team::kLanes;
     float* const stored = parameters + shape.offset_of(row) + column;
     float gradient[kEach];
     float numbers[3][kEach];
-    piece.read(first_gradient, gradient);
+    piece.read(gradient_of(use), gradient);
     for (int array = 0; array < 3; ++array) {
       if (array < recipe.arrays()) piece.read(stored + array * shape.floats(), numbers[array]);
     }
-    if (is_frozen) return;
+    const auto reaches = [&](int64_t at) { return at < recipe.uses() && sorted.keys[at] == sorted.keys[use]; };
     constexpr int kTogether = Team::kLanes == 1 ? 1 : 8;
-    for (int64_t next = use + 1; is_used_again && reaches(next); next += kTogether) {
+    for (int64_t next = use + 1; reaches(next); next += kTogether) {
       float more[kTogether][kEach];
       for (int at = 0; at < kTogether; ++at) piece.read(gradient_of(reaches(next + at) ? next + at : next), more[at]);
       for (int at = 0; at < kTogether; ++at) {
