@@ -1,6 +1,10 @@
 #include "engine/core/system_files.h"
 
+#include <unistd.h>
+
+#include <array>
 #include <charconv>
+#include <climits>
 #include <fstream>
 
 #include "engine/core/text.h"
@@ -23,6 +27,10 @@ std::optional<double> number_after(const fs::path& file, std::string_view key) {
   return number;
 }
 
-std::string host_name() { return line_after("/proc/sys/kernel/hostname", ""); }
+std::string host_name() {
+  std::array<char, HOST_NAME_MAX + 1> name = {};
+  ::gethostname(name.data(), HOST_NAME_MAX);
+  return name.data();
+}
 
 }  // namespace ty
