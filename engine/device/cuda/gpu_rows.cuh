@@ -16,9 +16,10 @@ namespace ty::cuda {
 
 class GpuRows {
  public:
-  explicit GpuRows(const Device& device) : stream_(open_stream(device.index)) {}
+  explicit GpuRows(const Device& device) : stream_(open_stream(device.index)), chain_(stream()) {}
 
   cudaStream_t stream() const { return stream_.get(); }
+  const KernelChain& chain() const { return chain_; }
   int64_t held_bytes() const { return memory_.held_bytes(); }
 
   template <class T>
@@ -48,9 +49,8 @@ class GpuRows {
   void rows(int64_t count, const Op& op) const {
     if (count == 0) return;
     constexpr int kThreads = kBlockThreads<Op>;
-    run_rows<<<static_cast<unsigned>((count * Op::kLanes + kThreads - 1) / kThreads), kThreads, 0, stream()>>>(op,
-                                                                                                               count);
-    check(cudaGetLastError(), "run_rows");
+    const auto blocks = static_cast<unsigned>((count * Op::kLanes + kThreads - 1) / kThreads);
+    chain_.launch(run_rows<Op>, blocks, kThreads, 0, op, count);
   }
 
   template <class Factor>
@@ -64,6 +64,7 @@ class GpuRows {
 
  private:
   Stream stream_;
+  KernelChain chain_;
   DeviceMemory memory_;
   /// A plan counts it within kBlasBytes, so it is apart from held_bytes().
   DeviceMemory blas_memory_;

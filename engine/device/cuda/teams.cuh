@@ -4,6 +4,7 @@
 
 #include <type_traits>
 
+#include "engine/device/cuda/chained_launch.cuh"
 #include "engine/device/rows.h"
 
 namespace ty::cuda {
@@ -59,6 +60,7 @@ inline constexpr int kBlockThreads = Op::kLanes > 32 ? Op::kLanes : 128;
 template <class Op>
 __global__ void __launch_bounds__(kBlockThreads<Op>) run_rows(const Op op, int64_t count) {
   const int64_t row = (int64_t{blockIdx.x} * kBlockThreads<Op> + threadIdx.x) / Op::kLanes;
+  await_previous_kernel();
   if (row < count) op(row, std::conditional_t<Op::kLanes == 1, SoloTeam, GpuTeam<Op::kLanes>>());
 }
 

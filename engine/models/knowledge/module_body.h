@@ -116,8 +116,6 @@ class LearnerOn : public Learner {
  private:
   static constexpr bool kRounds = !std::is_same_v<Number, float>;
 
-  /// A GPU launches these kernels one by one. A CUDA graph could save only the gaps between them, 3% of a step on an
-  /// H100.
   void train_together(int64_t first_step, int64_t steps) {
     const int64_t uses = recipe_.uses();
     const std::span<uint32_t> keys = used_.subspan(steps * uses, steps * uses);

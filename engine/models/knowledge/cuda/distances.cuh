@@ -4,6 +4,7 @@
 // shared memory at a time, while the next are prefetched. Square roots and instruction issue bound the complex form, so
 // unrolling and the block size hardly matter, and additions bound the real form. Nothing races.
 
+#include "engine/device/cuda/chained_launch.cuh"
 #include "engine/models/knowledge/backend.h"
 
 namespace ty::knowledge::gpu {
@@ -91,10 +92,9 @@ __global__ void __launch_bounds__(kTileThreads, 2) measure_distances(const Dista
 #pragma unroll
     for (int at = 0; at < 2 * kParts * kEach; ++at)
       prefetched[at] =
-          column < part_dim
-              ? __ldg(corners[at % 2] + (rows[at % 2][at / 2 % kEach] + at / (2 * kEach) * part_dim + column))
-              : 0;
+          column < part_dim ? corners[at % 2][rows[at % 2][at / 2 % kEach] + at / (2 * kEach) * part_dim + column] : 0;
   };
+  cuda::await_previous_kernel();
   fetch(lane);
   float sums[kEach][kEach] = {};
   for (int first = 0; first < part_dim; first += kTile) {

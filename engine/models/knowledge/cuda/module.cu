@@ -22,8 +22,7 @@ class GpuDevice : public cuda::GpuRows {
   }
 
   void distances(const RoundedDistances& op) const {
-    op.weights == nullptr ? launch_rounded_distances(op, stream()) : launch_rounded_gradients(op, stream());
-    cuda::check(cudaGetLastError(), "distances");
+    op.weights == nullptr ? launch_rounded_distances(op, chain()) : launch_rounded_gradients(op, chain());
   }
 
   void prepare_sort(int64_t count) {

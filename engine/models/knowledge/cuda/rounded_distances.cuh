@@ -28,10 +28,7 @@ inline constexpr float kInverseRootScale = 0x1p-65F / 1.4970F;
 #if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 800
 
 /// These lack a constant factor, which their scales supply.
-__device__ __forceinline__ __nv_bfloat162 rough_roots(uint32_t squares) {
-  // The shift leaves a stray bit in the lower number's sign.
-  return __habs2(pair_in(squares >> 1));
-}
+__device__ __forceinline__ __nv_bfloat162 rough_roots(uint32_t squares) { return pair_in(squares >> 1 & 0x7FFF7FFFU); }
 __device__ __forceinline__ __nv_bfloat162 rough_inverse_roots(uint32_t squares) {
   return pair_in(~(squares >> 1) & 0x7FFF7FFFU);
 }
@@ -67,7 +64,7 @@ struct RoundedTerms {
 
 #endif
 
-inline void launch_rounded_distances(const RoundedDistances& op, cudaStream_t stream) {
+inline void launch_rounded_distances(const RoundedDistances& op, const cuda::KernelChain& chain) {
   const Distances pairs{.a = reinterpret_cast<const float*>(op.a),
                         .b = reinterpret_cast<const float*>(op.b),
                         .a_rows = op.a_rows,
@@ -76,7 +73,7 @@ inline void launch_rounded_distances(const RoundedDistances& op, cudaStream_t st
                         .count = op.count,
                         .to = op.to};
   const auto blocks = static_cast<unsigned>(op.count * tiles_of(op.a_rows) * tiles_of(op.b_rows));
-  measure_distances<RoundedTerms><<<blocks, kTileThreads, 0, stream>>>(pairs);
+  chain.launch(measure_distances<RoundedTerms>, blocks, kTileThreads, 0, pairs);
 }
 
 }  // namespace ty::knowledge::gpu

@@ -78,7 +78,7 @@ struct BlockColumns {
   __device__ TwoNumbers read(const __nv_bfloat16* values, int first_row, int rows) const {
     const auto* words = reinterpret_cast<const uint32_t*>(
         values + (set * rows + min(first_row + row, rows - 1)) * op.dim + min(first_column + column, part_dim - 2));
-    return {__ldg(words), __ldg(words + part_dim / 2)};
+    return {words[0], words[part_dim / 2]};
   }
 
   __device__ void fetch_weights(uint4 (&to)[kPassingRows][kHeldRows / 8 + 1], int first_a, int first_b) const {
@@ -174,6 +174,7 @@ __global__ void __launch_bounds__(kTileThreads, 2) rounded_gradients(const Round
           cut_to_pair(-2 * lower_of(numbers[at]), -2 * upper_of(numbers[at])), kOnes, square_in_two(numbers[at]), 0};
     }
   };
+  cuda::await_previous_kernel();
   for (int first_b = 0; first_b < b_rows; first_b += kHeldRows) {
     block.fetch_weights(shared.weights[0], 0, first_b);
     TwoNumbers next = block.read(op.a, 0, a_rows);
@@ -212,12 +213,12 @@ __global__ void __launch_bounds__(kTileThreads, 2) rounded_gradients(const Round
   }
 }
 
-inline void launch_rounded_gradients(const RoundedDistances& op, cudaStream_t stream) {
+inline void launch_rounded_gradients(const RoundedDistances& op, const cuda::KernelChain& chain) {
   cuda::check(
       cudaFuncSetAttribute(rounded_gradients, cudaFuncAttributeMaxDynamicSharedMemorySize, sizeof(GradientStages)),
       "cudaFuncSetAttribute");
   const dim3 grid(op.count, tiles_of(op.dim / 2, kWarps));
-  rounded_gradients<<<grid, kTileThreads, sizeof(GradientStages), stream>>>(op);
+  chain.launch(rounded_gradients, grid, kTileThreads, sizeof(GradientStages), op);
 }
 
 }  // namespace ty::knowledge::gpu
