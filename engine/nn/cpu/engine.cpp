@@ -141,18 +141,14 @@ void execute(const Op& given) {
 
 void execute(const LayerNormGradient& op) {
   execute<LayerNormGradient>(op);
-  execute(op.parameter_sums());
+  if (op.has_parameter_gradients()) execute(op.parameter_sums());
   if (op.x_column_sums != nullptr) execute(op.column_sums());
 }
 
 /// On the CPU, GELU's wide arithmetic gains more than the one pass would.
 void execute(const GeluGradientSums& op) {
   execute(op.gelu);
-  execute(ChannelSums{.rows = op.rows,
-                      .channels = op.channels,
-                      .type = op.type,
-                      .gradient = op.gelu.to.array.data,
-                      .beta_gradient = op.bias_gradient});
+  execute(bias_sums(op.rows, op.channels, op.gelu.to.array, op.bias_gradient));
 }
 
 /// A maximum's gradient is scattered to its argmax, which one thread a picture can do without a race.

@@ -184,7 +184,7 @@ void convolve_as(const Convolve& op, const StreamContext& context) {
     launch(is.step == 1 ? sum_filter_gradients<T, 1> : sum_filter_gradients<T, kSide>,
            {{columns, parts}, {block_packs, kThreads / block_packs}}, context, is, op.x.data, op.y.data,
            static_cast<float*>(workspace));
-    return add_parts(parts, channels * kTaps, {op.filter, op.add}, context);
+    return add_parts(parts, channels * kTaps, {{{op.filter, op.add}}}, context);
   }
   launch(transpose_filter<T>, {pieces_of(kTaps * channels, kThreads)}, context, channels, backward,
          static_cast<const T*>(op.filter.data), static_cast<T*>(workspace));

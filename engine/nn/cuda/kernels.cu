@@ -105,10 +105,13 @@ __device__ void add_all(uint32_t first, uint32_t step, uint32_t end, Read read, 
   }
 }
 
-/// A block has 32 numbers, and each of its warps some of the parts.
+/// A block has 32 numbers of one destination, and each of its warps some of the parts.
 __global__ void __launch_bounds__(kThreads)
-    sum_parts(const float* values, uint32_t parts, uint32_t count, Destination to) {
+    sum_parts(const float* values, uint32_t parts, uint32_t count, const SumDestinations all) {
   __shared__ float shared[kThreads];
+  const Destination to = blockIdx.y == 0 ? all.of[0] : blockIdx.y == 1 ? all.of[1] : all.of[2];
+  if (!to.array) return;
+  values += blockIdx.y * parts * count;
   const uint32_t at = blockIdx.x * 32 + threadIdx.x % 32;
   float sum = 0;
   add_all(
@@ -193,9 +196,12 @@ void scatter_rows(const EmbeddingGradient& op, const StreamContext& context) {
   launch(add_rows, {pieces_of(op.rows, kThreads / Warp::kSize)}, context, op);
 }
 
-void add_parts(uint32_t parts, uint32_t count, Destination to, const StreamContext& context) {
-  launch(sum_parts, {pieces_of(count, 32)}, context, reinterpret_cast<const float*>(context.workspace.data()), parts,
-         count, to);
+void add_parts(uint32_t parts, uint32_t count, const SumDestinations& to, const StreamContext& context) {
+  uint32_t used = SumDestinations::kMost;
+  while (used > 0 && !to.of[used - 1].array) --used;
+  if (used == 0) return;
+  launch(sum_parts, {{pieces_of(count, 32), used}}, context, reinterpret_cast<const float*>(context.workspace.data()),
+         parts, count, to);
 }
 
 }  // namespace ty::nn::gpu

@@ -42,7 +42,14 @@ bool is_small(const kernels::MatMul& op);
 std::optional<Epilogue> epilogue_of(const kernels::MatMul& op, const Kernel& next);
 void multiply_small(const kernels::MatMul& op, const Epilogue& epilogue, const StreamContext& context);
 
-/// Adds up `parts` arrays of `count` floats, which lie in the context's workspace, in a fixed order.
-void add_parts(uint32_t parts, uint32_t count, kernels::Destination to, const StreamContext& context);
+/// Where add_parts() puts its sums. An absent one is skipped.
+struct SumDestinations {
+  static constexpr uint32_t kMost = 3;
+  kernels::Destination of[kMost];
+};
+
+/// Adds up `parts` arrays of `count` floats for each destination, in a fixed order. They lie in the context's
+/// workspace, those of the first destination first.
+void add_parts(uint32_t parts, uint32_t count, const SumDestinations& to, const StreamContext& context);
 
 }  // namespace ty::nn::gpu

@@ -95,22 +95,6 @@ __global__ void __launch_bounds__(kWarps* Warp::kSize, kBlocks<V * kPacks>)
   }
 }
 
-/// A block has 32 channels of one kind of sum, and each of its 32 warps some of the parts.
-__global__ void __launch_bounds__(1024) finish_sums(const LayerNormGradient op, const float* partial, uint32_t parts) {
-  __shared__ float of_warp[32][33];
-  float* const to = blockIdx.y == 0 ? op.gamma_gradient : blockIdx.y == 1 ? op.beta_gradient : op.x_column_sums;
-  if (to == nullptr) return;
-  const uint32_t channel = min(blockIdx.x * 32 + threadIdx.x, op.channels - 1);
-  float sum = 0;
-#pragma unroll 8
-  for (uint32_t part = threadIdx.y; part < parts; part += 32)
-    sum += partial[(blockIdx.y * parts + part) * op.channels + channel];
-  of_warp[threadIdx.y][threadIdx.x] = sum;
-  __syncthreads();
-  sum = Warp{threadIdx.x}.sum(of_warp[threadIdx.x][threadIdx.y]);
-  if (const uint32_t own = blockIdx.x * 32 + threadIdx.y; threadIdx.x == 0 && own < op.channels) to[own] += sum;
-}
-
 uint32_t room_for_blocks(const LayerNormGradient& op, const StreamContext& context) {
   return context.workspace.size() / (kSums * op.channels * sizeof(float));
 }
@@ -121,7 +105,9 @@ void launch_fused(const LayerNormGradient& op, const StreamContext& context) {
                                     static_cast<uint32_t>(context.processors * kBlocks<V * kPacks>)});
   auto* partial = reinterpret_cast<float*>(context.workspace.data());
   launch(norm_gradient<V, kPacks>, {blocks, kWarps * Warp::kSize}, context, op, partial);
-  launch(finish_sums, {{pieces_of(op.channels, 32), kSums}, {32, 32}}, context, op, partial, blocks);
+  const auto adding_to = [](float* sums) { return Destination{{sums, Type::f32}, true}; };
+  add_parts(blocks, op.channels,
+            {{adding_to(op.gamma_gradient), adding_to(op.beta_gradient), adding_to(op.x_column_sums)}}, context);
 }
 
 }  // namespace
@@ -132,7 +118,7 @@ void launch_norm_gradient(const LayerNormGradient& op, const StreamContext& cont
     return op.channels <= 768 ? launch_fused<8, 3>(op, context) : launch_fused<8, 4>(op, context);
   }
   launch_kernel(op, context);
-  launch_kernel(op.parameter_sums(), context);
+  if (op.has_parameter_gradients()) launch_kernel(op.parameter_sums(), context);
   if (op.x_column_sums != nullptr) launch_kernel(op.column_sums(), context);
 }
 

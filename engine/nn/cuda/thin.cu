@@ -376,7 +376,7 @@ void convolve_thin(const kernels::Convolve& op, const StreamContext& context) {
   if (op.pass == Pass::filter_gradient) {
     launch(with_most_shared(doubled ? sum_filter_gradient<2> : sum_filter_gradient<1>), grid, context, is,
            numbers(op.x), numbers(op.y), static_cast<float*>(workspace));
-    return add_parts(grid.blocks.x, is.filter_size(), {op.filter, op.add}, context);
+    return add_parts(grid.blocks.x, is.filter_size(), {{{op.filter, op.add}}}, context);
   }
   launch(pack_filter, {pieces_of(8 * is.packed_octets(), kThreads)}, context, is, numbers(op.filter),
          static_cast<Bf16*>(workspace));

@@ -172,6 +172,15 @@ struct ChannelSums {
   }
 };
 
+/// Returns the kernel that adds the column sums of `gradient` to a bias's gradient.
+inline ChannelSums bias_sums(uint32_t rows, uint32_t channels, const Array& gradient, float* bias_gradient) {
+  return {.rows = rows,
+          .channels = channels,
+          .type = gradient.type,
+          .gradient = gradient.data,
+          .beta_gradient = bias_gradient};
+}
+
 struct ChannelGradient {
   uint32_t rows, channels;
   Type type;

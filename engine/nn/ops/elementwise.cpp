@@ -38,11 +38,7 @@ void reduce_into_gradient(Emitter& to, Var terms, Var b, int axis) {
   const Strides strides = to.strides(terms);
   if (to.type(b) == kernels::Type::f32 && (kept == 1 || (part.size() == 1 && strides[axis] == 1))) {
     float* sums = to.summed_gradient_of(b).array.floats();
-    return to.emit(kernels::ChannelSums{.rows = to.count(terms) / kept,
-                                        .channels = kept,
-                                        .type = to.type(terms),
-                                        .gradient = to[terms].data,
-                                        .beta_gradient = sums});
+    return to.emit(kernels::bias_sums(to.count(terms) / kept, kept, to[terms], sums));
   }
   Shape rest = whole;
   if (kept > 1) std::fill_n(rest.begin() + axis, part.size(), 1);

@@ -115,11 +115,9 @@ struct LayerNormGradient {
   /// It needs a `to_x` that is not added to.
   float* x_column_sums;
 
+  bool has_parameter_gradients() const { return gamma_gradient != nullptr || beta_gradient != nullptr; }
   LayerNormSums parameter_sums() const { return {rows, channels, type, from, gamma_gradient, beta_gradient}; }
-  ChannelSums column_sums() const {
-    return {
-        .rows = rows, .channels = channels, .type = type, .gradient = to_x.array.data, .beta_gradient = x_column_sums};
-  }
+  ChannelSums column_sums() const { return bias_sums(rows, channels, to_x.array, x_column_sums); }
 
   template <class T, int V>
   TY_HOST_DEVICE Pack<V> scaled_gradient(uint32_t first, uint32_t at) const {

@@ -21,11 +21,7 @@ const Layer* scale_to_fold(const Lowering& layer, const Linear& op, bool has_man
 
 void sum_bias(Emitter& to, Var gradient, Var bias) {
   float* const sums = to.summed_gradient_of(bias).array.floats();
-  to.emit(kernels::ChannelSums{.rows = static_cast<uint32_t>(to.shape(gradient)[0]),
-                               .channels = to.count(bias),
-                               .type = to.type(gradient),
-                               .gradient = to[gradient].data,
-                               .beta_gradient = sums});
+  to.emit(kernels::bias_sums(to.shape(gradient)[0], to.count(bias), to[gradient], sums));
 }
 
 bool is_only_normed(const Lowering& layer, ValueId value) {

@@ -52,13 +52,8 @@ void Aggregate::lower(Lowering& layer) const {
   const Var shift = layer.parameter(0);
   const Var y = multiply_sparse(to, {.matrix = matrix.rows, .x = x, .addend = addend, .bias = shift});
   to.on_gradient(y, {x, addend, shift}, [=, this, &to](Var gradient) {
-    if (to.learns(shift)) {
-      to.emit(kernels::ChannelSums{.rows = matrix.rows.rows,
-                                   .channels = static_cast<uint32_t>(to.shape(y)[1]),
-                                   .type = to.type(gradient),
-                                   .gradient = to[gradient].data,
-                                   .beta_gradient = to.gradient_of(shift).array.floats()});
-    }
+    if (to.learns(shift))
+      to.emit(kernels::bias_sums(matrix.rows.rows, to.shape(y)[1], to[gradient], to.gradient_of(shift).array.floats()));
     if (to.learns(x)) multiply_sparse(to, {matrix.transposed, gradient}, [&] { return to.gradient_of(x); });
     to.add_gradient(addend, gradient, true);
   });
