@@ -12,16 +12,35 @@ constexpr size_t kMostTitlesLikeData = 12;
 
 bool has_value(const SampleRow& row) { return std::ranges::any_of(row.fields, is_value); }
 
-/// Whether the row is integers that rise by one, as in pandas' header for unnamed columns, or years that rise.
+/// Returns the row's values if they are at least `fewest` whole numbers, side by side. Words may stand around them.
+std::vector<uint64_t> run_of_integers(const SampleRow& row, size_t fewest) {
+  std::vector<uint64_t> numbers;
+  auto cell = std::ranges::find_if(row.fields, is_value);
+  for (; cell != row.fields.end() && whole_number(*cell); ++cell) numbers.push_back(whole_number(*cell).value_or(0));
+  if (numbers.size() < fewest || !std::all_of(cell, row.fields.end(), is_word)) numbers.clear();
+  return numbers;
+}
+
+bool rise_by_one(const std::vector<uint64_t>& numbers) {
+  const auto skips = [](uint64_t one, uint64_t next) { return next != one + 1; };
+  return !numbers.empty() && std::ranges::adjacent_find(numbers, skips) == numbers.end();
+}
+
+/// Whether the row counts from 0, as pandas' header for unnamed columns does, or is years that rise.
 bool counts_up(const SampleRow& row, size_t fewest) {
-  const size_t first = std::ranges::find_if(row.fields, is_value) - row.fields.begin();
-  const auto start = whole_number(row[first]);
-  if (!start || row.fields.size() < first + fewest || (*start != 0 && (*start < 1800 || *start > 2200))) return false;
-  for (size_t column = first + 1; column < row.fields.size(); ++column) {
-    const uint64_t number = whole_number(row[column]).value_or(0);
-    if (*start == 0 ? number != column - first : number <= whole_number(row[column - 1]) || number > 2200) return false;
-  }
-  return true;
+  const std::vector<uint64_t> numbers = run_of_integers(row, fewest);
+  if (numbers.empty()) return false;
+  if (numbers[0] == 0) return rise_by_one(numbers);
+  return numbers[0] >= 1800 && numbers.back() <= 2200 &&
+         std::ranges::adjacent_find(numbers, std::greater_equal()) == numbers.end();
+}
+
+/// Whether the row numbers its columns from 1. Data often begins so too, so it takes more of them and no like row
+/// below.
+bool counts_from_one(const SampleRow& row, SampleRows below) {
+  constexpr size_t kFewest = 5;
+  const auto counts = [](const SampleRow& one) { return rise_by_one(run_of_integers(one, kFewest)); };
+  return counts(row) && run_of_integers(row, kFewest)[0] == 1 && !below.empty() && std::ranges::none_of(below, counts);
 }
 
 class HeaderFinder {
@@ -88,11 +107,13 @@ class HeaderFinder {
   }
 
   /// Whether a cell of the row stands again in its column, or a list's name in any. A repeat of the row does not count.
-  bool recurs(size_t at) const {
+  /// `counts` picks the cells that matter.
+  bool recurs(size_t at, bool (*counts)(std::string_view) = nullptr) const {
     const SampleRow& row = rows_[at];
     return std::ranges::any_of(below(at), [&](const SampleRow& other) {
       for (size_t column = 0; column < other.fields.size() && other.fields != row.fields; ++column) {
         const std::string_view cell = other[column];
+        if (counts != nullptr && !counts(cell)) continue;
         if (!cell.empty() && (is_list_ ? cell == row[0] || cell == row[1] : cell == row[column])) return true;
       }
       return false;
@@ -124,7 +145,9 @@ class HeaderFinder {
         return header;
       // pandas leaves the heading of its index empty.
       const auto counts = [](const SampleRow& one) { return counts_up(one, one[0].empty() && one[1] == "0" ? 2 : 3); };
-      if (counts(row) && std::ranges::none_of(below(at), counts)) return maybe_header;
+      const bool is_numbered =
+          (counts(row) && std::ranges::none_of(below(at), counts)) || counts_from_one(row, below(at));
+      if (is_numbered && !recurs(at, is_word)) return maybe_header;
       return is_above_values || has_value(row) || recurs(at) ? data : maybe_header;
     }
     if (row.fields.size() < 2 || below(at).empty()) return data;

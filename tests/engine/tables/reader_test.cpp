@@ -35,6 +35,11 @@ class TableReaderTest : public QObject {
     row("months in words", "a,b\n2 January 1970,May\n\"Feb 1, 1970\",June\n03-jan-1970,May\n",
         "a:d=1|31|2 b:c=May|June|May");
     row("money", "a,b,c\n$1.50,x,3%\n\"$2,000\",y z,-\n");
+    row("numbered columns and a label", "0,1,2,kind\n5,3,8,x\n2,9,4,y\n", "0:n=5|2 1:n=3|9 2:n=8|4 kind:c=x|y");
+    row("columns numbered from 1", "kind,1,2,3,4,5\nx,2,8,3,5,1\ny,5,2,3,7,2\n",
+        "kind:c=x|y 1:n=2|5 2:n=8|2 3:n=3|3 4:n=5|7 5:n=1|2");
+    row("data that counts on", "1,2,3,4,5\n6,7,8,9,10\n", "1:n=1|6 2:n=2|7 3:n=3|8 4:n=4|9 5:n=5|10");
+    row("data that counts, with a class", "0,1,2,x\n5,3,8,x\n", "1:n=0|5 2:n=1|3 3:n=2|8 4:c=x|x");
     row("no header", "|a note\n1, x, ?\n2, y, 4\n", "1:n=1|2 2:c=x|y 3:n=|4");
     row("comment marks", "# of rooms,colour\n1,#fff\n2,%\n", "# of rooms:n=1|2 colour:c=#fff|%");
     row("quotes", "a,b\n1,\"x\n\"\"y\"\", z\"\n2,5\" nail\n", "a:n=1|2 b:c=x\n\"y\", z|5\" nail");
