@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "engine/data/headings.h"
 #include "engine/data/text/source.h"
 
 namespace ty::data {
@@ -33,6 +34,25 @@ std::vector<fs::path> with_partitions(const std::vector<fs::path>& parts) {
   std::vector<fs::path> files;
   for (const fs::path& part : parts) add_parts(part, 0, files);
   return files;
+}
+
+void refuse_labels_apart(const std::vector<fs::path>& files) {
+  const auto words_around = [](const fs::path& file, std::string_view roles) {
+    std::vector<std::string> words = words_of_heading(file.filename().string());
+    const size_t found = std::erase_if(words, [&](const std::string& word) { return is_one_of(word, roles); });
+    return found == 1 ? std::optional(words) : std::nullopt;
+  };
+  for (const fs::path& labels : files) {
+    const auto rest = words_around(labels, "label labels");
+    if (!rest) continue;
+    const auto texts =
+        std::ranges::find(files, rest, [&](const fs::path& file) { return words_around(file, "text texts"); });
+    if (texts == files.end()) continue;
+    throw InputError(
+        {labels},
+        TY_TEXT("By its name, this file holds the labels of {0}. Put both into one table, with a column for each."),
+        texts->filename());
+  }
 }
 
 std::vector<std::pair<std::string, std::string>> partitions_of(const fs::path& part, const fs::path& source) {

@@ -85,6 +85,7 @@ TableStream::TableStream(const fs::path& source, const std::vector<fs::path>& ch
       queries_(open_queries()) {
   constexpr size_t kPartsInStart = 8;
   const std::vector<fs::path> files = with_partitions(chosen);
+  refuse_labels_apart(files);
   for (std::span rest = files; parts_.empty(); rest = rest.subspan(1)) {
     if (rest.empty()) throw InputError({source}, TY_TEXT("This table has no rows. Choose another file."));
     const std::span read = extent == Extent::start ? rest.first(std::min(rest.size(), kPartsInStart)) : rest;

@@ -27,6 +27,13 @@ class TablePartsTest : public QObject {
                        "move away the parts that differ: part-4.csv, part-5.csv.");
   }
 
+  void a_file_of_labels_is_not_stacked_under_its_texts() {
+    const Scratch folder;
+    folder.write("reviews_text.txt", "a fine day out\nnot what I had hoped\n");
+    folder.write("reviews_Labels.txt", "1\n0\n");
+    TY_VERIFY_CONTAINS(message_of([&] { import_table_file(folder.path()); }), "holds the labels of reviews_text.txt");
+  }
+
   void parts_may_all_lack_a_header() {
     const Scratch folder;
     folder.write("0.csv", "x,p\nx,q\n");
