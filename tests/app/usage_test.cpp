@@ -27,7 +27,7 @@ class UsageTest : public QObject {
         {"train line cliques.txt --set dims=8", "dim"},
         {"train line cliques.txt --set dim=1", "1024"},
         {"train line cliques.txt --set label=absent.txt", "absent.txt"},
-        {"train line cliques.txt --set label=strangers.txt --devices cpu", "No node"},
+        {"train line cliques.txt --set label=strangers.txt --devices cpu", "None of these nodes"},
         {"train line cliques.txt --preset best", "quick"},
         {"train line cliques.txt --seed -1", "-1"},
         {"train line cliques.txt --devices 99", "GPU"},

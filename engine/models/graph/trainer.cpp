@@ -7,12 +7,12 @@
 
 #include "engine/core/parallel.h"
 #include "engine/data/graphs/folder.h"
-#include "engine/data/node_files.h"
 #include "engine/device/module.h"
 #include "engine/family/quality_probe.h"
 #include "engine/family/trained_samples.h"
 #include "engine/models/graph/cpu/backend.h"
 #include "engine/models/graph/defaults.h"
+#include "engine/models/graph/evaluation/classification.h"
 #include "engine/models/graph/holdout.h"
 #include "engine/models/graph/links.h"
 #include "engine/models/graph/needs.h"
@@ -30,15 +30,6 @@ constexpr std::array<std::pair<const char*, Table>, 2> kTables = {
 Tensor pairs_tensor(const char* name, Pairs pairs) {
   const int64_t count = std::ssize(pairs) / 2;
   return Tensor::of(name, {count, 2}, std::move(pairs));
-}
-
-/// Checks the labels before training, so that a wrong file is not refused only at the end.
-void check_labels(const fs::path& file, const Names& names) {
-  const NodeIndex index(names);
-  const auto is_known = [&](const NodeLabel& row) { return index.find(row.node).has_value(); };
-  if (std::ranges::none_of(read_node_labels(file, index).rows, is_known)) {
-    throw InputError({file}, TY_TEXT("No node in this file is in the graph. Its first column must hold node names."));
-  }
 }
 
 /// With two kinds of node, it puts the same kind first in each edge, so that the non-edges join two kinds too.

@@ -88,9 +88,16 @@ class GraphModelTest : public QObject {
   }
 
   void refuses_wrong_labels_before_training() {
-    const fs::path labels = data_->folder.write("wrong.txt", "900 a\n901 b\n");
-    const RunSpec spec = data_->spec("deepwalk", {"label=" + labels.string()});
-    TY_VERIFY_CONTAINS(message_of([&] { data_->trainer(spec, cpu_device()); }), "wrong.txt");
+    const auto refusal = [&](const std::string& text) {
+      const RunSpec spec = data_->spec("deepwalk", {"label=" + data_->folder.write("wrong.txt", text).string()});
+      return message_of([&] { data_->trainer(spec, cpu_device()); });
+    };
+    std::string many;
+    for (int label = 0; label <= 10'000; ++label)
+      many += std::to_string(label % 9) + " l" + std::to_string(label) + "\n";
+    TY_VERIFY_CONTAINS(refusal("900 a\n901 b\n"), "wrong.txt");
+    TY_VERIFY_CONTAINS(refusal("1 a\n2 a\n"), "at least two different labels");
+    TY_VERIFY_CONTAINS(refusal(many), "more than 10000 different labels");
   }
 };
 

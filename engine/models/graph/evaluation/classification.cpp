@@ -192,6 +192,8 @@ std::vector<LabelTally> score_split(const Embedding& embedding, const std::vecto
 
 }  // namespace
 
+void check_labels(const DataFile& labels, const Names& names) { read_labelling(labels, names); }
+
 Classification classify_nodes(const Embedding& embedding, const DataFile& labels, double train_fraction, int repeats,
                               uint64_t seed, const Progress& progress) {
   const bool is_share = train_fraction > 0 && train_fraction < 1;

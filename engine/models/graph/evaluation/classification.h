@@ -19,6 +19,9 @@ struct Classification {
   Estimate estimate;
 };
 
+/// Throws InputError for a file that classify_nodes() would refuse for its form, so that no training goes before that.
+void check_labels(const DataFile& labels, const Names& names);
+
 /// Scores an embedding as the DeepWalk paper does. One-vs-rest logistic regression (C = 5) is fitted to the unit
 /// vectors of a random `train_fraction` of the labelled nodes. Each other node is given its k likeliest labels, k being
 /// how many it has. The scores are means over `repeats` splits, which follow from the seed and the file alone.
