@@ -21,12 +21,14 @@ constexpr std::array<Wording, 5> kSplits = {{{"holdout", TY_TEXT("{0} held-out s
                                              {"test", TY_TEXT("{0} test samples")},
                                              {"file", TY_TEXT("{0} samples of the file")},
                                              {"training", TY_TEXT("{0} training samples")}}};
-constexpr std::array<Wording, 6> kBaselines = {{{"commonest_class", TY_TEXT("always guessing the commonest class")},
-                                                {"mean", TY_TEXT("always guessing the mean")},
-                                                {"quantile", TY_TEXT("always guessing the labels' own quantile")},
-                                                {"popularity", TY_TEXT("ranking by popularity")},
-                                                {"chance", TY_TEXT("ranking at random")},
-                                                {"untouched_model", TY_TEXT("the untouched model")}}};
+constexpr std::array<Wording, 7> kBaselines = {
+    {{"commonest_class", TY_TEXT("always guessing the commonest class")},
+     {"mean", TY_TEXT("always guessing the mean")},
+     {"quantile", TY_TEXT("always guessing the labels' own quantile")},
+     {"popularity", TY_TEXT("ranking by popularity")},
+     {"chance", TY_TEXT("ranking at random")},
+     {"untouched_model", TY_TEXT("the untouched model")},
+     {"untouched_model", TY_TEXT("the untouched model's nearest neighbours")}}};
 
 /// A model that has learned nothing leads by this much in one run of 200.
 constexpr double kClearLead = 2.58;
@@ -39,7 +41,7 @@ Pattern verdict_of(ScoredSplit split, Baseline baseline, const Estimate& estimat
   const bool is_clear = estimate.lead >= kClearLead && estimate.units >= kFewestScoredRows;
   if (is_clear) return kBetterVerdict;
   // That model may be good already.
-  if (baseline == Baseline::untouched_model) {
+  if (baseline == Baseline::untouched_model || baseline == Baseline::untouched_neighbors) {
     return estimate.lead <= -kClearLead ? TY_TEXT("The model is worse than {0}: {1}.")
                                         : TY_TEXT("The model is not clearly better than {0}: {1}.");
   }

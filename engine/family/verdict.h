@@ -14,7 +14,7 @@ inline constexpr int64_t kFewestScoredRows = 10;
 /// `holdout` is cut from the data by Trainyard, and `file` is given to `evaluate`.
 enum class ScoredSplit { holdout, validation, test, file, training };
 
-enum class Baseline { commonest_class, mean, quantile, popularity, chance, untouched_model };
+enum class Baseline { commonest_class, mean, quantile, popularity, chance, untouched_model, untouched_neighbors };
 
 /// Gives about three figures, as a verdict does.
 std::string spelled_metric(const MetricInfo& metric, double value);

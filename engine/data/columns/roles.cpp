@@ -78,7 +78,8 @@ size_t guess_label(Columns columns) {
                  std::move(answers));
 }
 
-std::string guess_objective(const std::vector<size_t>& labels, Columns columns, int64_t rows) {
+std::string guess_objective(const std::vector<size_t>& labels, Columns columns, int64_t rows,
+                            const ObjectiveSetting& setting) {
   const auto is_yes_or_no = [&](size_t index) {
     return columns[index].distinct <= 2 && (is_coded(columns[index]) || columns[index].whole_numbers);
   };
@@ -87,25 +88,24 @@ std::string guess_objective(const std::vector<size_t>& labels, Columns columns, 
   const ColumnProfile& label = columns[labels[0]];
   if (label.type == kTextColumn) {
     throw InputError(
-        TY_TEXT(
-            "Most values of the column \"{0}\" occur only once. Choose another label, or set the objective to multiclass."),
-        label.name);
+        TY_TEXT("Most values of the column \"{0}\" occur only once. Choose another label, or set {1} to {2}."),
+        label.name, setting.key, setting.classes);
   }
   return is_coded(label) || (may_be_class_codes(label, rows) && !label.ordinal) ? "multiclass" : "regression";
 }
 
-void note_objective(const ColumnProfile& label, int64_t rows, bool classes, std::vector<Text>& notices) {
+void note_objective(const ColumnProfile& label, int64_t rows, bool classes, std::vector<Text>& notices,
+                    const ObjectiveSetting& setting) {
   if (label.distinct <= 2 || !may_be_class_codes(label, rows)) return;
   notices.emplace_back(
       classes
-          ? TY_TEXT(
-                "The whole numbers of \"{0}\" are taken as classes. If they are counts or ratings, set objective to regression.")
+          ? TY_TEXT("The whole numbers of \"{0}\" are taken as classes. If they are counts or ratings, set {1} to {2}.")
           : TY_TEXT(
-                "The whole numbers of \"{0}\" are taken as amounts, in a regression. If they are codes of classes, set objective to multiclass."),
-      label.name);
+                "The whole numbers of \"{0}\" are taken as amounts, in a regression. If they are codes of classes, set {1} to {2}."),
+      label.name, setting.key, classes ? setting.amounts : setting.classes);
 }
 
-void check_label(const ColumnProfile& label, const std::string& objective) {
+void check_label(const ColumnProfile& label, const std::string& objective, const ObjectiveSetting& setting) {
   if (label.distinct == 0) throw InputError(TY_TEXT("The column \"{0}\" is empty. Choose another label."), label.name);
   if (label.distinct == 1 && objective != "multilabel") {
     throw InputError(
@@ -119,14 +119,14 @@ void check_label(const ColumnProfile& label, const std::string& objective) {
   if (objective == "regression") {
     if (!is_coded(label)) return;
     throw InputError(
-        TY_TEXT("Regression needs numbers, and the column \"{0}\" holds text. Choose another label or objective."),
-        label.name);
+        TY_TEXT(
+            "Regression needs numbers, and the column \"{0}\" holds text. Choose another label, or set {1} to {2}."),
+        label.name, setting.key, setting.classes);
   }
   if (!is_coded(label) && label.distinct >= kMostDistinctCounted) {
     throw InputError(
-        TY_TEXT(
-            "The column \"{0}\" has {1} or more different numbers, too many for classes. Set the objective to regression."),
-        label.name, kMostDistinctCounted);
+        TY_TEXT("The column \"{0}\" has {1} or more different numbers, too many for classes. Set {2} to {3}."),
+        label.name, kMostDistinctCounted, setting.key, setting.amounts);
   }
   if (objective != "multiclass" && label.distinct > 2) {
     throw InputError(

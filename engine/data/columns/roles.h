@@ -29,11 +29,21 @@ const Table* scored_split(const Table& table, const std::string& label);
 /// Throws InputError if a copy of the label's column is not among those `taken` out of the inputs.
 void require_single_label(size_t label, Columns columns, const std::vector<size_t>& taken);
 size_t guess_label(Columns columns);
+
+/// The setting that says what a label holds, and its two values, for the messages that ask for one.
+struct ObjectiveSetting {
+  const char* key = "objective";
+  const char* classes = "multiclass";
+  const char* amounts = "regression";
+};
+
 /// Returns "binary", "multiclass", "regression" or "multilabel".
-std::string guess_objective(const std::vector<size_t>& labels, Columns columns, int64_t rows);
+std::string guess_objective(const std::vector<size_t>& labels, Columns columns, int64_t rows,
+                            const ObjectiveSetting& setting = {});
 /// Says how a label of a few whole numbers is taken, since it could be either.
-void note_objective(const ColumnProfile& label, int64_t rows, bool classes, std::vector<Text>& notices);
-void check_label(const ColumnProfile& label, const std::string& objective);
+void note_objective(const ColumnProfile& label, int64_t rows, bool classes, std::vector<Text>& notices,
+                    const ObjectiveSetting& setting = {});
+void check_label(const ColumnProfile& label, const std::string& objective, const ObjectiveSetting& setting = {});
 
 /// Whether the column is named like an id, and its values may all differ. It needs the column's histogram.
 bool identifies_rows(const ColumnProfile& column, int64_t rows);

@@ -136,7 +136,7 @@ class ColumnChooser {
   }
 
   TextSettings::Task task_of_head() const {
-    const bool is_number = guess_objective({*label_}, columns_, sizes_.rows) == "regression";
+    const bool is_number = guess_objective({*label_}, columns_, sizes_.rows, kTaskSetting) == "regression";
     return is_number ? TextSettings::NUMBER : TextSettings::CLASSES;
   }
 
@@ -196,7 +196,7 @@ class ColumnChooser {
           listed_texts());
     }
     if (label_ && (!is_task(TextSettings::PAIRS) || columns_[*label_].type != kNumberColumn))
-      check_label(columns_[*label_], is_task(TextSettings::CLASSES) ? "multiclass" : "regression");
+      check_label(columns_[*label_], is_task(TextSettings::CLASSES) ? "multiclass" : "regression", kTaskSetting);
     class_weights(settings_.class_weights(), is_task(TextSettings::CLASSES) ? columns_[*label_].distinct : 0, {});
   }
 

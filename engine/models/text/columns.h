@@ -9,6 +9,8 @@ namespace ty::text {
 
 using proto::TextSettings;
 
+inline constexpr ObjectiveSetting kTaskSetting{"task", "classes", "number"};
+
 inline bool has_head(TextSettings::Task task) { return task == TextSettings::CLASSES || task == TextSettings::NUMBER; }
 
 /// Lists the columns of free text: queries first, then the others in their order, and negatives last.

@@ -184,7 +184,8 @@ Evaluation Scorer::judge(Measurement trained, const Measurement& untouched) cons
   const MetricInfo metric = is_number        ? common_metrics::rmse()
                             : has_head(kind) ? common_metrics::accuracy()
                                              : metric_of_pairs();
-  trained.evaluation.score = make_score(split_, size(), metric, Baseline::untouched_model, estimate);
+  const Baseline baseline = has_head(kind) ? Baseline::untouched_neighbors : Baseline::untouched_model;
+  trained.evaluation.score = make_score(split_, size(), metric, baseline, estimate);
   return std::move(trained.evaluation);
 }
 

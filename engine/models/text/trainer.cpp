@@ -46,7 +46,7 @@ class TextTrainer : public Trainer, public DistributedTrainer {
     notices_ = {task_.description()};
     if (has_head(task_.kind))
       note_objective(find_column(table_, task_.label)->profile, table_.rows, task_.kind == TextSettings::CLASSES,
-                     notices_);
+                     notices_, kTaskSetting);
     notices_.insert(notices_.end(), own.notices.begin(), own.notices.end());
   }
 

@@ -80,7 +80,8 @@ class FineTuningTest : public QObject {
     QCOMPARE(score.metric, metric);
     QCOMPARE(score.split, "holdout");
     QVERIFY2(task == "number" ? run.metrics.at(metric) < goal : run.metrics.at(metric) > goal, qPrintable(verdict));
-    TY_VERIFY_CONTAINS(verdict, "is better than the untouched model");
+    TY_VERIFY_CONTAINS(verdict, task.endsWith("pairs") ? "is better than the untouched model:"
+                                                       : "is better than the untouched model's nearest neighbours:");
     QVERIFY(run.peak_bytes > 0 && run.peak_bytes <= 1.05 * static_cast<double>(run.planned_bytes));
   }
 
@@ -90,6 +91,13 @@ class FineTuningTest : public QObject {
     const RunRecord run = bench.train("run").record;
     QVERIFY(std::abs(run.metrics.at("spearman") - run.score->baseline_metrics.at("spearman")) < 1e-9);
     TY_VERIFY_CONTAINS(said_in({run.score->verdict}), "not clearly better");
+  }
+
+  void advice_about_a_label_names_a_setting_that_text_has() {
+    TextBench bench;
+    const QString refusal =
+        message_of([&] { bench.create_run(tuning(bench, texts_with_classes(60), "task=number"), "run"); });
+    TY_VERIFY_CONTAINS(refusal, "set task to classes");
   }
 
   void a_head_that_has_not_learned_is_called_worse() {
