@@ -1525,10 +1525,6 @@
         <translation>Höchstzahl an Tripeln</translation>
     </message>
     <message>
-        <source>Most values of the column &quot;{0}&quot; occur only once. Choose another label, or set the objective to multiclass.</source>
-        <translation>Die meisten Werte der Spalte „{0}“ kommen nur einmal vor. Wählen Sie ein anderes Label oder setzen Sie das Lernziel auf multiclass.</translation>
-    </message>
-    <message>
         <source>Moves each training picture by up to this many pixels.</source>
         <translation>Verschiebt jedes Trainingsbild um bis zu so viele Pixel.</translation>
     </message>
@@ -1601,10 +1597,6 @@
         <translation>Neuer Kopf</translation>
     </message>
     <message>
-        <source>No NVIDIA driver was found. If this computer has an NVIDIA GPU, install its driver and start Trainyard again.</source>
-        <translation>Es wurde kein NVIDIA-Treiber gefunden. Falls dieser Computer eine NVIDIA-GPU hat, installieren Sie ihren Treiber und starten Sie Trainyard neu.</translation>
-    </message>
-    <message>
         <source>No column holds numbers. A vector is a row of them, perhaps after its name.</source>
         <translation>Keine Spalte enthält Zahlen. Ein Vektor ist eine Zeile von Zahlen, eventuell nach seinem Namen.</translation>
     </message>
@@ -1627,10 +1619,6 @@
     <message>
         <source>No name in this file is in the data. Its first column must hold the names.</source>
         <translation>Kein Name dieser Datei kommt in den Daten vor. Ihre erste Spalte muss die Namen enthalten.</translation>
-    </message>
-    <message>
-        <source>No node in this file is in the graph. Its first column must hold node names.</source>
-        <translation>Kein Knoten dieser Datei kommt im Graphen vor. Ihre erste Spalte muss Knotennamen enthalten.</translation>
     </message>
     <message>
         <source>No one file of labels lies beside {0}, so nodes are not classified. Name it with the setting label.</source>
@@ -1943,10 +1931,6 @@
     <message>
         <source>Recommended</source>
         <translation>Empfohlen</translation>
-    </message>
-    <message>
-        <source>Regression needs numbers, and the column &quot;{0}&quot; holds text. Choose another label or objective.</source>
-        <translation>Eine Regression braucht Zahlen, die Spalte „{0}“ enthält aber Text. Wählen Sie ein anderes Label oder Lernziel.</translation>
     </message>
     <message>
         <source>Regularisation</source>
@@ -2479,10 +2463,6 @@
     <message>
         <source>The column &quot;{0}&quot; has {1} classes, and trees take at most {2}. Merge the rare ones, or choose another label.</source>
         <translation>Die Spalte „{0}“ hat {1} Klassen, Bäume erlauben höchstens {2}. Fassen Sie die seltenen zusammen oder wählen Sie ein anderes Label.</translation>
-    </message>
-    <message>
-        <source>The column &quot;{0}&quot; has {1} or more different numbers, too many for classes. Set the objective to regression.</source>
-        <translation>Die Spalte „{0}“ hat {1} oder mehr verschiedene Zahlen, zu viele für Klassen. Setzen Sie das Lernziel auf regression.</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; held numbers in training, but row {1} has &quot;{2}&quot;. Fix the cell, or empty it.</source>
@@ -6285,14 +6265,6 @@
         <translation>Die Einstellung quantile braucht das Ziel quantile. Setzen Sie auch dieses.</translation>
     </message>
     <message>
-        <source>The whole numbers of &quot;{0}&quot; are taken as amounts, in a regression. If they are codes of classes, set objective to multiclass.</source>
-        <translation>Die ganzen Zahlen in „{0}“ gelten als Mengen, in einer Regression. Sind es Codes von Klassen, setzen Sie objective auf multiclass.</translation>
-    </message>
-    <message>
-        <source>The whole numbers of &quot;{0}&quot; are taken as classes. If they are counts or ratings, set objective to regression.</source>
-        <translation>Die ganzen Zahlen in „{0}“ gelten als Klassen. Sind es Anzahlen oder Bewertungen, setzen Sie objective auf regression.</translation>
-    </message>
-    <message>
         <source>There are too few samples or groups to tell whether the model is better than {0}: {1}.</source>
         <translation>Es gibt zu wenige Beispiele oder Gruppen, um zu sagen, ob das Modell besser ist als {0}: {1}.</translation>
     </message>
@@ -6363,10 +6335,6 @@
     <message>
         <source>{0} labelled nodes are not in the graph, and are left out.</source>
         <translation>{0} Knoten mit Label sind nicht im Graphen und bleiben weg.</translation>
-    </message>
-    <message>
-        <source>{0} of the {1} rows that are set apart are also training rows. They are left out of scores.</source>
-        <translation>{0} der {1} abgetrennten Zeilen sind auch Trainingszeilen. Sie werden nicht bewertet.</translation>
     </message>
     <message>
         <source>{0} of the {1} samples to score were also trained on, and are left out.</source>
@@ -8904,6 +8872,46 @@
         <source>&quot;target&quot; names a column of an edge list. The column to predict is the setting &quot;label&quot;.</source>
         <translation>„target“ benennt eine Spalte einer Kantenliste. Die vorherzusagende Spalte ist die Einstellung „label“.</translation>
     </message>
+    <message>
+        <source>By its name, this file holds the labels of {0}. Put both into one table, with a column for each.</source>
+        <translation>Dem Namen nach enthält diese Datei die Labels von {0}. Fügen Sie beide zu einer Tabelle mit je einer Spalte zusammen.</translation>
+    </message>
+    <message>
+        <source>Most values of the column &quot;{0}&quot; occur only once. Choose another label, or set {1} to {2}.</source>
+        <translation>Die meisten Werte der Spalte „{0}“ kommen nur einmal vor. Wählen Sie ein anderes Label oder setzen Sie {1} auf {2}.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver was found. If there is an NVIDIA GPU, install its driver and start Trainyard again.</source>
+        <translation>Es wurde kein NVIDIA-Treiber gefunden. Falls eine NVIDIA-GPU vorhanden ist, installieren Sie ihren Treiber und starten Sie Trainyard neu.</translation>
+    </message>
+    <message>
+        <source>Regression needs numbers, and the column &quot;{0}&quot; holds text. Choose another label, or set {1} to {2}.</source>
+        <translation>Eine Regression braucht Zahlen, die Spalte „{0}“ enthält aber Text. Wählen Sie ein anderes Label oder setzen Sie {1} auf {2}.</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; has {1} or more different numbers, too many for classes. Set {2} to {3}.</source>
+        <translation>Die Spalte „{0}“ hat {1} oder mehr verschiedene Zahlen, zu viele für Klassen. Setzen Sie {2} auf {3}.</translation>
+    </message>
+    <message>
+        <source>The whole numbers of &quot;{0}&quot; are taken as amounts, in a regression. If they are codes of classes, set {1} to {2}.</source>
+        <translation>Die ganzen Zahlen in „{0}“ gelten als Mengen, in einer Regression. Sind es Codes von Klassen, setzen Sie {1} auf {2}.</translation>
+    </message>
+    <message>
+        <source>The whole numbers of &quot;{0}&quot; are taken as classes. If they are counts or ratings, set {1} to {2}.</source>
+        <translation>Die ganzen Zahlen in „{0}“ gelten als Klassen. Sind es Anzahlen oder Bewertungen, setzen Sie {1} auf {2}.</translation>
+    </message>
+    <message>
+        <source>This is a folder, and no run file. If it is data, name a model before it.</source>
+        <translation>Dies ist ein Ordner und keine Laufdatei. Falls er Daten enthält, nennen Sie davor ein Modell.</translation>
+    </message>
+    <message>
+        <source>the untouched model&apos;s nearest neighbours</source>
+        <translation>die nächsten Nachbarn im unveränderten Modell</translation>
+    </message>
+    <message>
+        <source>{0} of the {1} rows that are set apart equal a training row in every column. They are left out of scores.</source>
+        <translation>{0} der {1} abgetrennten Zeilen gleichen in jeder Spalte einer Trainingszeile. Sie werden nicht bewertet.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -10897,8 +10905,8 @@ Zeilen: %2</translation>
         <translation>Seed</translation>
     </message>
     <message>
-        <source>Launch script…</source>
-        <translation>Startskript…</translation>
+        <source>Create the run for a launch script…</source>
+        <translation>Lauf für ein Startskript anlegen…</translation>
     </message>
 </context>
 <context>

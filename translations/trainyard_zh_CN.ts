@@ -1524,10 +1524,6 @@
         <translation>最多三元组数</translation>
     </message>
     <message>
-        <source>Most values of the column &quot;{0}&quot; occur only once. Choose another label, or set the objective to multiclass.</source>
-        <translation>列“{0}”的大多数值只出现一次。请另选标签，或将目标设为 multiclass。</translation>
-    </message>
-    <message>
         <source>Moves each training picture by up to this many pixels.</source>
         <translation>将每张训练图片最多平移这么多像素。</translation>
     </message>
@@ -1600,10 +1596,6 @@
         <translation>新输出层</translation>
     </message>
     <message>
-        <source>No NVIDIA driver was found. If this computer has an NVIDIA GPU, install its driver and start Trainyard again.</source>
-        <translation>未找到 NVIDIA 驱动程序。如果此计算机有 NVIDIA GPU，请安装其驱动程序并重新启动 Trainyard。</translation>
-    </message>
-    <message>
         <source>No column holds numbers. A vector is a row of them, perhaps after its name.</source>
         <translation>没有任何列包含数值。向量是一行数值，前面可以带名称。</translation>
     </message>
@@ -1626,10 +1618,6 @@
     <message>
         <source>No name in this file is in the data. Its first column must hold the names.</source>
         <translation>此文件中的名称都不在数据中。其第一列必须是名称。</translation>
-    </message>
-    <message>
-        <source>No node in this file is in the graph. Its first column must hold node names.</source>
-        <translation>此文件中的节点都不在图中。其第一列必须是节点名称。</translation>
     </message>
     <message>
         <source>No one file of labels lies beside {0}, so nodes are not classified. Name it with the setting label.</source>
@@ -1942,10 +1930,6 @@
     <message>
         <source>Recommended</source>
         <translation>推荐</translation>
-    </message>
-    <message>
-        <source>Regression needs numbers, and the column &quot;{0}&quot; holds text. Choose another label or objective.</source>
-        <translation>回归需要数值，而列“{0}”包含文本。请另选标签或目标。</translation>
     </message>
     <message>
         <source>Regularisation</source>
@@ -2478,10 +2462,6 @@
     <message>
         <source>The column &quot;{0}&quot; has {1} classes, and trees take at most {2}. Merge the rare ones, or choose another label.</source>
         <translation>列“{0}”有 {1} 个类别，而树模型最多支持 {2} 个。请合并罕见类别，或另选标签。</translation>
-    </message>
-    <message>
-        <source>The column &quot;{0}&quot; has {1} or more different numbers, too many for classes. Set the objective to regression.</source>
-        <translation>列“{0}”至少有 {1} 个不同的数值，作为类别太多了。请将目标设为 regression。</translation>
     </message>
     <message>
         <source>The column &quot;{0}&quot; held numbers in training, but row {1} has &quot;{2}&quot;. Fix the cell, or empty it.</source>
@@ -6284,14 +6264,6 @@
         <translation>设置 quantile 需要目标 quantile。请一并设置。</translation>
     </message>
     <message>
-        <source>The whole numbers of &quot;{0}&quot; are taken as amounts, in a regression. If they are codes of classes, set objective to multiclass.</source>
-        <translation>“{0}”的整数被视为数量，按回归处理。如果它们是类别代码，请将 objective 设为 multiclass。</translation>
-    </message>
-    <message>
-        <source>The whole numbers of &quot;{0}&quot; are taken as classes. If they are counts or ratings, set objective to regression.</source>
-        <translation>“{0}”的整数被视为类别。如果它们是计数或评分，请将 objective 设为 regression。</translation>
-    </message>
-    <message>
         <source>There are too few samples or groups to tell whether the model is better than {0}: {1}.</source>
         <translation>样本或分组太少，无法判断模型是否优于{0}：{1}。</translation>
     </message>
@@ -6362,10 +6334,6 @@
     <message>
         <source>{0} labelled nodes are not in the graph, and are left out.</source>
         <translation>{0} 个带标签的节点不在图中，已略去。</translation>
-    </message>
-    <message>
-        <source>{0} of the {1} rows that are set apart are also training rows. They are left out of scores.</source>
-        <translation>单独划出的 {1} 行中有 {0} 行也是训练行。它们不参与评分。</translation>
     </message>
     <message>
         <source>{0} of the {1} samples to score were also trained on, and are left out.</source>
@@ -8903,6 +8871,46 @@
         <source>&quot;target&quot; names a column of an edge list. The column to predict is the setting &quot;label&quot;.</source>
         <translation>“target”指边列表中的一列。要预测的列由设置“label”指定。</translation>
     </message>
+    <message>
+        <source>By its name, this file holds the labels of {0}. Put both into one table, with a column for each.</source>
+        <translation>从名称看，此文件是 {0} 的标签。请将两者合并为一个表格，各占一列。</translation>
+    </message>
+    <message>
+        <source>Most values of the column &quot;{0}&quot; occur only once. Choose another label, or set {1} to {2}.</source>
+        <translation>列“{0}”的大多数值只出现一次。请另选标签，或将 {1} 设为 {2}。</translation>
+    </message>
+    <message>
+        <source>No NVIDIA driver was found. If there is an NVIDIA GPU, install its driver and start Trainyard again.</source>
+        <translation>未找到 NVIDIA 驱动程序。如果有 NVIDIA GPU，请安装其驱动程序并重新启动 Trainyard。</translation>
+    </message>
+    <message>
+        <source>Regression needs numbers, and the column &quot;{0}&quot; holds text. Choose another label, or set {1} to {2}.</source>
+        <translation>回归需要数值，而列“{0}”包含文本。请另选标签，或将 {1} 设为 {2}。</translation>
+    </message>
+    <message>
+        <source>The column &quot;{0}&quot; has {1} or more different numbers, too many for classes. Set {2} to {3}.</source>
+        <translation>列“{0}”至少有 {1} 个不同的数值，作为类别太多了。请将 {2} 设为 {3}。</translation>
+    </message>
+    <message>
+        <source>The whole numbers of &quot;{0}&quot; are taken as amounts, in a regression. If they are codes of classes, set {1} to {2}.</source>
+        <translation>“{0}”的整数被视为数量，按回归处理。如果它们是类别代码，请将 {1} 设为 {2}。</translation>
+    </message>
+    <message>
+        <source>The whole numbers of &quot;{0}&quot; are taken as classes. If they are counts or ratings, set {1} to {2}.</source>
+        <translation>“{0}”的整数被视为类别。如果它们是计数或评分，请将 {1} 设为 {2}。</translation>
+    </message>
+    <message>
+        <source>This is a folder, and no run file. If it is data, name a model before it.</source>
+        <translation>这是文件夹，不是运行文件。如果它是数据，请在它前面指定模型。</translation>
+    </message>
+    <message>
+        <source>the untouched model&apos;s nearest neighbours</source>
+        <translation>未微调模型的最近邻</translation>
+    </message>
+    <message>
+        <source>{0} of the {1} rows that are set apart equal a training row in every column. They are left out of scores.</source>
+        <translation>单独划出的 {1} 行中有 {0} 行与某个训练行的每一列都相同。它们不参与评分。</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -10883,8 +10891,8 @@ Rows: %2</source>
         <translation>随机种子</translation>
     </message>
     <message>
-        <source>Launch script…</source>
-        <translation>启动脚本…</translation>
+        <source>Create the run for a launch script…</source>
+        <translation>创建运行以生成启动脚本…</translation>
     </message>
 </context>
 <context>

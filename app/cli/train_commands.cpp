@@ -109,7 +109,7 @@ Reply plan(Session& session) {
     rows.push_back({"GPUs needed",
                     planned.devices_needed() > 0 ? std::to_string(planned.devices_needed()) : "no number is enough"});
   }
-  if (const std::string layout = english(planned.arrangement()); !layout.empty()) rows.push_back({"Layout", layout});
+  if (const std::string layout = english(planned.arrangement()); !layout.empty()) rows.push_back({"Notes", layout});
   if (planned.ranks() > 1)
     rows.push_back({"Exchange", format_bytes(planned.exchanged_bytes_per_step()) + " a step, from each rank"});
   rows.push_back({"Settings"});

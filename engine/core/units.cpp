@@ -25,6 +25,7 @@ std::string format_bytes(int64_t bytes) {
 std::string format_count(double count) { return scaled(count, 1000, {"", "k", "M", "G", "T", "P"}); }
 
 std::string format_seconds(double seconds) {
+  if (seconds >= 0.005 && seconds < 0.095) return fmt::format("{:.2f} s", seconds);
   if (seconds < 9.95) return fmt::format("{:.1f} s", seconds);
   const int64_t whole = std::llround(seconds);
   if (whole < 60) return fmt::format("{} s", whole);

@@ -5,7 +5,7 @@ namespace ty {
 Text why_no_gpu(const CudaReport& report) {
   if (report.driver_version == 0) {
     return TY_TEXT(
-        "No NVIDIA driver was found. If this computer has an NVIDIA GPU, install its driver and start Trainyard again.");
+        "No NVIDIA driver was found. If there is an NVIDIA GPU, install its driver and start Trainyard again.");
   }
   if (report.answer == CudaReport::Answer::old_driver) {
     return {

@@ -182,6 +182,8 @@ bool is_run_file(const fs::path& file) {
 }
 
 RunFile read_run_file(const fs::path& file, const ModelTable& models, const std::vector<DatasetRecord>& datasets) {
+  if (std::error_code absent; fs::is_directory(file, absent))
+    throw InputError({file}, TY_TEXT("This is a folder, and no run file. If it is data, name a model before it."));
   if (const std::optional<ForeignRun> foreign = read_foreign_file(file, models, datasets))
     return {foreign->spec, foreign->spec.dataset.source.string(), foreign->notices, foreign->exports};
   return parse_run_file(read_file(file, kMostRunFileBytes + 1), file, models);

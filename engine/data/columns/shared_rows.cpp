@@ -164,8 +164,9 @@ void note_shared_rows(const Table& train, const Table& scored, std::vector<Text>
       scored.rows - std::ssize(rows_without_copies(train, every_row(train), scored, every_row(scored)));
   if (shared > 0) {
     notices.emplace_back(
-        TY_TEXT("{0} of the {1} rows that are set apart are also training rows. They are left out of scores."), shared,
-        scored.rows);
+        TY_TEXT(
+            "{0} of the {1} rows that are set apart equal a training row in every column. They are left out of scores."),
+        shared, scored.rows);
   }
 }
 

@@ -38,6 +38,7 @@ class CoreTest : public QObject {
     QCOMPARE(format_bytes(int64_t{78} << 30), "78.0 GiB");
     QCOMPARE(format_count(999'600), "1.00M");
     QCOMPARE(format_count(19.8e9), "19.8G");
+    QCOMPARE(format_seconds(0.033), "0.03 s");
     QCOMPARE(format_seconds(0.44), "0.4 s");
     QCOMPARE(format_seconds(59.6), "1 min 0 s");
     QCOMPARE(format_seconds(7500), "2 h 5 min");

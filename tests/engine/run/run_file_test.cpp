@@ -66,6 +66,10 @@ class RunFileTest : public QObject {
     TY_VERIFY_CONTAINS(message, cause);
   }
 
+  void a_folder_is_taken_for_data_without_a_model() {
+    TY_VERIFY_CONTAINS(message_of([&] { read_run_file(scratch_.path(), models_, {}); }), "name a model before it");
+  }
+
   void the_model_and_the_data_are_required() {
     TY_VERIFY_CONTAINS(message_of([&] { read(""); }), "model = ");
     TY_VERIFY_CONTAINS(message_of([&] { read("model = fake"); }), "data = ");

@@ -92,7 +92,7 @@ class TableRolesTest : public QObject {
             joined({std::to_string(row), std::to_string(row % values), std::to_string(row % values), "train\n"}, ",");
       return in_english(import_table_text(rows).profile.warnings);
     };
-    TY_VERIFY_CONTAINS(warnings(100), "2 of the 3 rows that are set apart are also training rows");
+    TY_VERIFY_CONTAINS(warnings(100), "2 of the 3 rows that are set apart equal a training row in every column");
     // Among so few values, equal rows are no copies.
     QCOMPARE(warnings(3), "");
   }
