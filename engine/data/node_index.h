@@ -16,9 +16,7 @@ std::vector<std::string> node_kinds(const Names& names);
 /// Finds a node by its name, which with two kinds of node may also be given without its kind.
 class NodeIndex : public NameIndex {
  public:
-  explicit NodeIndex(const Names& names) : NameIndex(names), names_(names), kinds_(node_kinds(names)) {}
-
-  const Names& names() const { return names_; }
+  explicit NodeIndex(const Names& names) : NameIndex(names), kinds_(node_kinds(names)) {}
 
   /// Returns 0 or 1 for the heading of a column that holds one of the two kinds: "User ID" stands for "userId".
   std::optional<size_t> kind_under(std::string_view heading) const;
@@ -29,7 +27,6 @@ class NodeIndex : public NameIndex {
   bool has(std::string_view name) const { return find_node(name, 0) || find_node(name, 1); }
 
  private:
-  Names names_;
   std::vector<std::string> kinds_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/parallel.h"
 #include "engine/data/columns/row_names.h"
 #include "engine/data/dispatch.h"
 #include "engine/data/graphs/cache.h"
@@ -133,14 +134,21 @@ RowNodes nodes_of_rows(const Table& table, const std::string& name_column, const
   const RowNames name_of(table, name_column);
   std::unordered_map<std::string, uint32_t> added;
   std::vector<bool> seen(known.size() + table.rows);
+  // All cores look up the names that are spelled as in the graph. The rest are taken in order, as errors must be.
+  std::vector<std::optional<uint32_t>> exact(table.rows);
+  parallel_for(table.rows, 1 << 14, [&](int64_t begin, int64_t end) {
+    for (int64_t row = begin; row < end; ++row) {
+      if (const std::string name = name_of(row); !name.empty()) exact[row] = index.find(name);
+    }
+  });
   RowNodes nodes;
   for (uint32_t row = 0; row < table.rows; ++row) {
-    const std::string name = name_of(row);
-    if (name.empty()) {
+    const std::string name = exact[row] ? std::string() : name_of(row);
+    if (!exact[row] && name.empty()) {
       throw InputError({file}, TY_TEXT("Row {0} has no name in the column \"{1}\". Name its node, or remove the row."),
                        row + 1, name_column);
     }
-    std::optional<uint32_t> node = index.find_node(name, kind, {file});
+    std::optional<uint32_t> node = exact[row] ? exact[row] : index.find_node(name, kind, {file});
     if (!node) {
       const auto [entry, is_new] = added.try_emplace(name, known.size() + added.size());
       if (is_new) nodes.added.push_back(name.starts_with(prefix) ? name : prefix + name);
@@ -151,7 +159,7 @@ RowNodes nodes_of_rows(const Table& table, const std::string& name_column, const
           {file},
           TY_TEXT(
               "Rows {0} and {1} both have the node \"{2}\". A table of nodes has one row for each, with its name first."),
-          std::ranges::find(nodes.of_row, *node) - nodes.of_row.begin() + 1, row + 1, excerpt(name));
+          std::ranges::find(nodes.of_row, *node) - nodes.of_row.begin() + 1, row + 1, excerpt(name_of(row)));
     }
     seen[*node] = true;
     nodes.of_row.push_back(*node);

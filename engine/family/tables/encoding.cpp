@@ -4,6 +4,7 @@
 #include <numeric>
 #include <ranges>
 
+#include "engine/core/parallel.h"
 #include "engine/data/columns/categories.h"
 #include "engine/family/tables/task.h"
 
@@ -100,8 +101,11 @@ Tensor fit_table_encoding(const TableTask& task, const Table& table, std::vector
   encoding.set_version(kEncodingVersion);
   encoding.set_objective(task.objective);
   if (choice.id) encoding.set_id(columns[*choice.id].name);
-  for (const InputColumn& input : choice.inputs)
-    fit_input(table.columns[input.index], input.width, *encoding.add_inputs());
+  std::vector<TableEncoding::Column> inputs(choice.inputs.size());
+  parallel_for(std::ssize(inputs), 1, [&](int64_t at, int64_t /*end*/) {
+    fit_input(table.columns[choice.inputs[at].index], choice.inputs[at].width, inputs[at]);
+  });
+  for (TableEncoding::Column& input : inputs) *encoding.add_inputs() = std::move(input);
   for (const size_t label : choice.labels)
     fit_label(table.columns[label], targets_of(task.objective), *encoding.add_labels());
   return to_tensor(encoding);

@@ -138,10 +138,12 @@ class GnnTrainer : public Trainer {
       notices_.emplace_back(TY_TEXT("Nodes that no edge leads to go by their own features alone: {0}."), isolated);
 
     std::vector<float> labels(own.nodes.size());
+    std::vector<bool> trains(graph_.nodes());
+    for (const uint32_t node : labelling_.train) trains[node] = true;
     RowList rows;
     for (uint32_t row = 0; row < own.nodes.size(); ++row) {
       labels[row] = labelling_.labels[own.nodes[row]];
-      if (std::ranges::binary_search(labelling_.train, own.nodes[row])) rows.push_back(row);
+      if (trains[own.nodes[row]]) rows.push_back(row);
     }
     std::vector<size_t> inputs;
     for (const std::string& name : features.plain_columns())

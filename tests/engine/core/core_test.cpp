@@ -125,6 +125,16 @@ class CoreTest : public QObject {
     QVERIFY(!index.find("07"));
   }
 
+  void any_number_of_names_gives_the_first_row_of_each() {
+    for (const uint32_t count : {0U, 1U, 2U, 5U, 11U, 1365U}) {
+      OwnedNames names;
+      for (uint32_t row = 0; row < 2 * count; ++row) names.add(std::to_string(row % count));
+      const NameIndex index(names.view());
+      for (uint32_t row = 0; row < count; ++row) QCOMPARE(index.find(std::to_string(row)), std::optional(row));
+      QVERIFY(!index.find(std::to_string(count)) && !index.find(""));
+    }
+  }
+
   void tensors_refuse_the_wrong_name_or_type() {
     const State state{Tensor::of<float>("vectors", {2}, {1, 2})};
     QCOMPARE(find_tensor(state, "vectors").values<float>()[1], 2.0F);
