@@ -9,8 +9,7 @@
 
 namespace ty::cuda {
 
-/// Every thread of a chained kernel calls this before it touches global memory. Such a kernel must not use __ldg(),
-/// which the compiler may move ahead of the wait.
+/// Every thread of a chained kernel calls this before it touches global memory.
 __device__ __forceinline__ void await_previous_kernel() {
 #if __CUDA_ARCH__ >= 900
   asm volatile("griddepcontrol.wait;" ::: "memory");
@@ -21,14 +20,17 @@ __device__ __forceinline__ void await_previous_kernel() {
 template <class = void>
 __global__ void built_like_the_others() {}
 
+/// Kernels that overlap must not use __ldg(), which the compiler may move ahead of the wait.
+enum class Overlap { never, if_possible };
+
 /// Queues kernels that begin with await_previous_kernel(). It belongs to the device that is current when it is made.
 class KernelChain {
  public:
   /// Code that was built for an older GPU runs on this one, but does not wait.
-  explicit KernelChain(cudaStream_t stream) : stream_(stream) {
+  KernelChain(cudaStream_t stream, Overlap overlap) : stream_(stream) {
     cudaFuncAttributes built;
     check(cudaFuncGetAttributes(&built, built_like_the_others<>), "cudaFuncGetAttributes");
-    overlaps_ = built.ptxVersion >= 90;
+    overlaps_ = overlap == Overlap::if_possible && built.ptxVersion >= 90;
   }
 
   template <class... Parameters>

@@ -16,7 +16,8 @@ namespace ty::cuda {
 
 class GpuRows {
  public:
-  explicit GpuRows(const Device& device) : stream_(open_stream(device.index)), chain_(stream()) {}
+  explicit GpuRows(const Device& device, Overlap overlap = Overlap::never)
+      : stream_(open_stream(device.index)), chain_(stream(), overlap) {}
 
   cudaStream_t stream() const { return stream_.get(); }
   const KernelChain& chain() const { return chain_; }

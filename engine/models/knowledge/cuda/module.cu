@@ -14,7 +14,8 @@ class GpuDevice : public cuda::GpuRows {
  public:
   /// Tensor cores take these twice as fast as floats.
   using Factor = __nv_bfloat16;
-  using GpuRows::GpuRows;
+
+  explicit GpuDevice(const Device& device) : GpuRows(device, cuda::Overlap::if_possible) {}
 
   void distances(const Distances& op) const {
     op.metric == Metric::manhattan ? distances_of<1>(op) : distances_of<2>(op);
