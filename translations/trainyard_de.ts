@@ -10905,8 +10905,8 @@ Zeilen: %2</translation>
         <translation>Seed</translation>
     </message>
     <message>
-        <source>Create the run for a launch script…</source>
-        <translation>Lauf für ein Startskript anlegen…</translation>
+        <source>Launch script…</source>
+        <translation>Startskript…</translation>
     </message>
 </context>
 <context>

@@ -10891,8 +10891,8 @@ Rows: %2</source>
         <translation>随机种子</translation>
     </message>
     <message>
-        <source>Create the run for a launch script…</source>
-        <translation>创建运行以生成启动脚本…</translation>
+        <source>Launch script…</source>
+        <translation>启动脚本…</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,7 @@ OptionsCard::OptionsCard(const Session& session)
       more_datasets_(new DatasetTicks),
       devices_(new MachinePicker(session.machines)),
       more_(new MoreOptions(session)),
-      elsewhere_(make_button("other_machines", tr("Create the run for a launch script…"), ButtonLook::flat,
+      elsewhere_(make_button("other_machines", tr("Launch script…"), ButtonLook::flat,
                              [this] { emit other_machines_requested(); })),
       name_(make_field("name", tr("Automatic"))),
       seed_(make_field("seed", QString::number(kDefaultSeed), "[0-9]{0,18}")),
