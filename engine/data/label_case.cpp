@@ -1,6 +1,7 @@
 #include "engine/data/label_case.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "engine/core/memory_claim.h"
 #include "engine/data/text/folding.h"

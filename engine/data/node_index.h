@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/core/error.h"
-#include "engine/core/names.h"
+#include "engine/core/name_index.h"
 
 namespace ty {
 

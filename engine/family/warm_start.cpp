@@ -1,5 +1,6 @@
 #include "engine/family/warm_start.h"
 
+#include "engine/core/name_index.h"
 #include "engine/schema/common.pb.h"
 
 namespace ty {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <unordered_map>
 
 #include "engine/data/columns/roles.h"
 #include "engine/data/text/cells.h"

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "engine/core/name_index.h"
 #include "engine/data/graphs/name_table.h"
 #include "engine/data/read_options.h"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/memory_claim.h"
+#include "engine/core/name_index.h"
 
 namespace ty::data {
 namespace {

@@ -1,10 +1,5 @@
 #include "engine/data/graphs/name_table.h"
 
-#include <xxhash.h>
-
-#include <algorithm>
-#include <utility>
-
 #include "engine/core/error.h"
 #include "engine/core/memory_claim.h"
 #include "engine/data/graph.h"
@@ -16,17 +11,7 @@ void throw_too_many_nodes() {
 }
 
 uint32_t NameTable::intern(std::string_view name) {
-  if (interned_ * 2 >= slots_.size()) grow();
-  const auto hash = static_cast<uint32_t>(XXH3_64bits(name.data(), name.size()));
-  for (size_t at = hash;; ++at) {
-    Slot& slot = slots_[at & (slots_.size() - 1)];
-    if (slot.number == kFree) {
-      slot = {hash, append(name)};
-      ++interned_;
-      return slot.number;
-    }
-    if (slot.hash == hash && names()[slot.number] == name) return slot.number;
-  }
+  return slots_.intern(names(), name, [&] { return append(name); });
 }
 
 uint32_t NameTable::append(std::string_view name) {
@@ -57,17 +42,6 @@ void NameTable::append_all(std::span<const OwnedNames> lists) {
     const auto [offsets, text] = list.view();
     for (const uint64_t end : offsets.subspan(1)) offsets_.push_back(text_.size() + end);
     text_.insert(text_.end(), text.begin(), text.end());
-  }
-}
-
-void NameTable::grow() {
-  const size_t size = std::max<size_t>(64, slots_.size() * 2);
-  const MemoryClaim claim(static_cast<double>(size * sizeof(Slot)));
-  for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(size))) {
-    if (slot.number == kFree) continue;
-    size_t at = slot.hash;
-    while (slots_[at & (size - 1)].number != kFree) ++at;
-    slots_[at & (size - 1)] = slot;
   }
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "engine/core/names.h"
+#include "engine/core/name_index.h"
 
 namespace ty::data {
 
@@ -22,23 +23,16 @@ class NameTable {
   void reserve(size_t count, size_t bytes);
   void append_all(std::span<const OwnedNames> lists);
 
+  /// Finds only the names that were interned.
+  std::optional<uint32_t> find(std::string_view name) const { return slots_.find(names(), name); }
   /// The view is valid until the next name is added.
   Names names() const { return {offsets_, text_}; }
   int64_t size() const { return std::ssize(offsets_) - 1; }
 
  private:
-  static constexpr uint32_t kFree = UINT32_MAX;
-  struct Slot {
-    uint32_t hash = 0;
-    uint32_t number = kFree;
-  };
-
-  void grow();
-
   std::vector<uint64_t> offsets_ = {0};
   std::vector<char> text_;
-  std::vector<Slot> slots_;
-  size_t interned_ = 0;
+  NameSlots slots_;
 };
 
 }  // namespace ty::data

@@ -1,6 +1,7 @@
 #include "engine/data/graphs/node_table.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "engine/core/parallel.h"
 #include "engine/data/columns/row_names.h"
@@ -142,27 +143,29 @@ RowNodes nodes_of_rows(const Table& table, const std::string& name_column, const
     }
   });
   RowNodes nodes;
-  for (uint32_t row = 0; row < table.rows; ++row) {
-    const std::string name = exact[row] ? std::string() : name_of(row);
-    if (!exact[row] && name.empty()) {
+  const auto respelled_or_added = [&](uint32_t row) {
+    const std::string name = name_of(row);
+    if (name.empty()) {
       throw InputError({file}, TY_TEXT("Row {0} has no name in the column \"{1}\". Name its node, or remove the row."),
                        row + 1, name_column);
     }
-    std::optional<uint32_t> node = exact[row] ? exact[row] : index.find_node(name, kind, {file});
-    if (!node) {
-      const auto [entry, is_new] = added.try_emplace(name, known.size() + added.size());
-      if (is_new) nodes.added.push_back(name.starts_with(prefix) ? name : prefix + name);
-      node = entry->second;
-    }
-    if (seen[*node]) {
+    if (const std::optional<uint32_t> node = index.find_node(name, kind, {file})) return *node;
+    const auto [entry, is_new] = added.try_emplace(name, known.size() + added.size());
+    if (is_new) nodes.added.push_back(name.starts_with(prefix) ? name : prefix + name);
+    return entry->second;
+  };
+  for (uint32_t row = 0; row < table.rows; ++row) {
+    const std::optional<uint32_t> found = exact[row];
+    const uint32_t node = found ? *found : respelled_or_added(row);
+    if (seen[node]) {
       throw InputError(
           {file},
           TY_TEXT(
               "Rows {0} and {1} both have the node \"{2}\". A table of nodes has one row for each, with its name first."),
-          std::ranges::find(nodes.of_row, *node) - nodes.of_row.begin() + 1, row + 1, excerpt(name_of(row)));
+          std::ranges::find(nodes.of_row, node) - nodes.of_row.begin() + 1, row + 1, excerpt(name_of(row)));
     }
-    seen[*node] = true;
-    nodes.of_row.push_back(*node);
+    seen[node] = true;
+    nodes.of_row.push_back(node);
   }
   return nodes;
 }

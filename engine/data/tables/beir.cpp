@@ -38,18 +38,16 @@ class TextsById {
       return true;
     });
     if (bad.first && !options.skip_bad_rows) throw BadRow(*bad.first);
-    index_.emplace(ids_.names());
   }
 
   int64_t size() const { return texts_.size(); }
-  std::optional<uint32_t> find(std::string_view id) const { return index_->find(id); }
+  std::optional<uint32_t> find(std::string_view id) const { return ids_.find(id); }
   std::string_view id(uint32_t number) const { return ids_.names()[number]; }
   std::string_view text(uint32_t number) const { return texts_.names()[number]; }
 
  private:
   NameTable ids_;
   NameTable texts_;
-  std::optional<NameIndex> index_;
 };
 
 /// Joins the judgements with their texts, and writes a table for each split.

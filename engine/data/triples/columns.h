@@ -2,6 +2,7 @@
 
 // Detects the layout of a delimited file of triples.
 
+#include "engine/core/name_index.h"
 #include "engine/data/text/dialect.h"
 #include "engine/data/triples/rows.h"
 

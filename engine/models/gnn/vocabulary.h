@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "engine/core/name_index.h"
 #include "engine/core/tensor.h"
 #include "engine/data/table.h"
 

@@ -1,6 +1,7 @@
 #include "engine/models/knowledge/completions.h"
 
 #include "engine/core/memory_claim.h"
+#include "engine/core/name_index.h"
 #include "engine/data/graphs/float_names.h"
 #include "engine/data/graphs/folder.h"
 #include "engine/data/triples/rows.h"

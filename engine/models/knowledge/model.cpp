@@ -2,6 +2,7 @@
 #include <numeric>
 #include <set>
 
+#include "engine/core/name_index.h"
 #include "engine/core/parallel.h"
 #include "engine/data/graphs/float_names.h"
 #include "engine/data/graphs/folder.h"

@@ -2,6 +2,8 @@
 
 #include <oneapi/dnnl/dnnl.hpp>
 
+#include <unordered_map>
+
 #include "engine/core/error.h"
 #include "engine/core/tensor.h"
 #include "engine/device/cpu_blas.h"

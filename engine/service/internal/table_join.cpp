@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <unordered_map>
 
 #include "engine/data/node_index.h"
 #include "engine/data/text/source.h"

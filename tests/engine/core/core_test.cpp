@@ -5,7 +5,7 @@
 
 #include "engine/core/atomic_file.h"
 #include "engine/core/log.h"
-#include "engine/core/names.h"
+#include "engine/core/name_index.h"
 #include "engine/core/parallel_sort.h"
 #include "engine/core/random.h"
 #include "engine/core/tensor.h"
@@ -133,6 +133,22 @@ class CoreTest : public QObject {
       for (uint32_t row = 0; row < count; ++row) QCOMPARE(index.find(std::to_string(row)), std::optional(row));
       QVERIFY(!index.find(std::to_string(count)) && !index.find(""));
     }
+  }
+
+  void names_keep_their_rows_while_the_table_grows() {
+    OwnedNames names;
+    NameSlots table;
+    QVERIFY(!table.find(names.view(), ""));
+    for (uint32_t count = 0; count < 300; ++count) {
+      const std::string name = std::to_string(count % 129);
+      const auto add = [&] {
+        names.add(name);
+        return static_cast<uint32_t>(names.view().size() - 1);
+      };
+      QCOMPARE(table.intern(names.view(), name, add), count % 129);
+      QVERIFY(!table.find(names.view(), "absent"));
+    }
+    QCOMPARE(names.view().size(), 129);
   }
 
   void tensors_refuse_the_wrong_name_or_type() {

@@ -1,5 +1,6 @@
 // What a trained graph network answers: predictions, lists, scores of files and vectors.
 
+#include "engine/core/name_index.h"
 #include "engine/family/capabilities.h"
 #include "engine/family/lists.h"
 #include "tests/engine/gnn/gnn_bench.h"
