@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 
 #include "engine/data/headings.h"
 #include "engine/data/text/source.h"
@@ -42,16 +43,18 @@ void refuse_labels_apart(const std::vector<fs::path>& files) {
     const size_t found = std::erase_if(words, [&](const std::string& word) { return is_one_of(word, roles); });
     return found == 1 ? std::optional(words) : std::nullopt;
   };
+  std::map<std::vector<std::string>, fs::path> files_of_texts;
+  for (const fs::path& file : files) {
+    if (const auto rest = words_around(file, "text texts")) files_of_texts.try_emplace(*rest, file);
+  }
   for (const fs::path& labels : files) {
     const auto rest = words_around(labels, "label labels");
-    if (!rest) continue;
-    const auto texts =
-        std::ranges::find(files, rest, [&](const fs::path& file) { return words_around(file, "text texts"); });
-    if (texts == files.end()) continue;
+    const auto texts = rest ? files_of_texts.find(*rest) : files_of_texts.end();
+    if (texts == files_of_texts.end()) continue;
     throw InputError(
         {labels},
         TY_TEXT("By its name, this file holds the labels of {0}. Put both into one table, with a column for each."),
-        texts->filename());
+        texts->second.filename());
   }
 }
 

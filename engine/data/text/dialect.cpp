@@ -10,6 +10,7 @@ namespace {
 
 constexpr size_t kMostTitlesLikeData = 12;
 
+bool is_filled(std::string_view cell) { return !cell.empty(); }
 bool has_value(const SampleRow& row) { return std::ranges::any_of(row.fields, is_value); }
 
 /// Returns the row's values if they are at least `fewest` whole numbers, side by side. Words may stand around them.
@@ -40,7 +41,8 @@ bool counts_up(const SampleRow& row, size_t fewest) {
 bool counts_from_one(const SampleRow& row, SampleRows below) {
   constexpr size_t kFewest = 5;
   const auto counts = [](const SampleRow& one) { return rise_by_one(run_of_integers(one, kFewest)); };
-  return counts(row) && run_of_integers(row, kFewest)[0] == 1 && !below.empty() && std::ranges::none_of(below, counts);
+  const std::vector<uint64_t> numbers = run_of_integers(row, kFewest);
+  return rise_by_one(numbers) && numbers[0] == 1 && !below.empty() && std::ranges::none_of(below, counts);
 }
 
 class HeaderFinder {
@@ -108,13 +110,12 @@ class HeaderFinder {
 
   /// Whether a cell of the row stands again in its column, or a list's name in any. A repeat of the row does not count.
   /// `counts` picks the cells that matter.
-  bool recurs(size_t at, bool (*counts)(std::string_view) = nullptr) const {
+  bool recurs(size_t at, bool (*counts)(std::string_view) = is_filled) const {
     const SampleRow& row = rows_[at];
     return std::ranges::any_of(below(at), [&](const SampleRow& other) {
       for (size_t column = 0; column < other.fields.size() && other.fields != row.fields; ++column) {
         const std::string_view cell = other[column];
-        if (counts != nullptr && !counts(cell)) continue;
-        if (!cell.empty() && (is_list_ ? cell == row[0] || cell == row[1] : cell == row[column])) return true;
+        if (counts(cell) && (is_list_ ? cell == row[0] || cell == row[1] : cell == row[column])) return true;
       }
       return false;
     });
