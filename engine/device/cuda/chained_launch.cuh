@@ -26,12 +26,9 @@ enum class Overlap { never, if_possible };
 /// Queues kernels that begin with await_previous_kernel(). It belongs to the device that is current when it is made.
 class KernelChain {
  public:
-  /// Code that was built for an older GPU runs on this one, but does not wait.
-  KernelChain(cudaStream_t stream, Overlap overlap) : stream_(stream) {
-    cudaFuncAttributes built;
-    check(cudaFuncGetAttributes(&built, built_like_the_others<>), "cudaFuncGetAttributes");
-    overlaps_ = overlap == Overlap::if_possible && built.ptxVersion >= 90;
-  }
+  KernelChain(cudaStream_t stream, Overlap overlap)
+      : stream_(stream),
+        overlaps_(overlap == Overlap::if_possible && capability_built_for(built_like_the_others<void>) >= 90) {}
 
   template <class... Parameters>
   void launch(void (*kernel)(Parameters...), dim3 blocks, unsigned threads, size_t shared_bytes,

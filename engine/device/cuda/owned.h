@@ -35,6 +35,15 @@ inline void check(cudaError_t result, const char* call) {
                     cudaGetErrorString(result));
 }
 
+/// Returns the compute capability that a kernel was built for, as 80 for 8.0. Code for an older GPU runs on this one,
+/// but without its newer instructions.
+template <class... Parameters>
+int capability_built_for(void (*kernel)(Parameters...)) {
+  cudaFuncAttributes built;
+  check(cudaFuncGetAttributes(&built, reinterpret_cast<const void*>(kernel)), "cudaFuncGetAttributes");
+  return built.ptxVersion;
+}
+
 /// Ignores the result: a destructor must not throw, even on a dead context.
 template <auto destroy>
 struct Destroyer {

@@ -24,12 +24,7 @@ struct Warp {
   }
 };
 
-/// Code that was built for an older GPU runs on this one, but without them.
-inline bool has_bf16_products(const auto& kernel) {
-  cudaFuncAttributes built;
-  cuda::check(cudaFuncGetAttributes(&built, kernel), "cudaFuncGetAttributes");
-  return built.ptxVersion >= 80;
-}
+inline bool has_bf16_products(const auto& kernel) { return cuda::capability_built_for(kernel) >= 80; }
 
 /// A kernel starts only when the one before it has ended. Letting them overlap is slower on LeNet, whose step is a
 /// chain of 25 small kernels.
