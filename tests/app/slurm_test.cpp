@@ -196,13 +196,21 @@ class SlurmTest : public QObject {
     QCOMPARE(slurm.calls("scontrol").size(), 1);
   }
 
+  void a_job_without_progress_is_not_requeued_data() {
+    QTest::addColumn<QString>("command");
+    QTest::newRow("warned while the command runs") << "kill -USR1 $PPID; sleep 0.2";
+    QTest::newRow("warned as it ends")
+        << "kill -STOP $PPID; sleep 0.2; kill -USR1 $PPID; (sleep 0.2; kill -CONT $PPID) &";
+  }
+
   void a_job_without_progress_is_not_requeued() {
+    QFETCH(const QString, command);
     FakeSlurm slurm;
     const Shell shell;
     const fs::path folder = shell.run(kEndlessJob + "--no-wait")["path"].toString().toStdString();
     // The time is up before the first step.
-    const auto late = "SLURM_JOB_ID=1 exec " TY_CLI_PROGRAM " --slurm-job \"$0\" slurm:batch sh -c 'kill -USR1 $PPID'";
-    TY_VERIFY_EXIT(Process("sh", {"-c", late, folder.c_str()}, shell.path()).wait(), 1);
+    const auto late = "SLURM_JOB_ID=1 exec " TY_CLI_PROGRAM " --slurm-job \"$0\" slurm:batch sh -c \"$1\"";
+    TY_VERIFY_EXIT(Process("sh", {"-c", late, folder.c_str(), command}, shell.path()).wait(), 1);
     QCOMPARE(slurm.calls("scontrol"), QStringList());
     const Outcome shown = shell.run("runs show run");
     QCOMPARE(shown["status"], "interrupted");

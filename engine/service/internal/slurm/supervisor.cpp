@@ -88,10 +88,11 @@ class Supervisor {
       }
       if (is_late_ && !has_asked) has_asked = ask_to_stop();
     }
-    // Slurm's signal may have ended the command before it was taken here.
+    // The command may have ended before Slurm's signal was taken here.
     sigset_t pending;
     ::sigpending(&pending);
-    is_ended_ |= ::sigismember(&pending, SIGTERM) == 1;
+    is_late_ |= ::sigismember(&pending, SIGUSR1) == 1;
+    is_ended_ |= ::sigismember(&pending, SIGTERM) == 1 || ::sigismember(&pending, SIGINT) == 1;
     return status == 0;
   }
 
