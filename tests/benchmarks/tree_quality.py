@@ -2,6 +2,7 @@
 
 Usage: tree_quality.py FOLDER [--cli PROGRAM]
 FOLDER holds adult/, california-housing/, titanic/ and wine-quality/. The error is the log loss or the RMSE.
+These tables repeat rows, so it is also given for the test rows whose features no training row has.
 """
 
 import argparse
@@ -80,6 +81,12 @@ def error_of(test, predicted):
     return (metrics.log_loss if is_binary(test) else metrics.root_mean_squared_error)(test.target, predicted)
 
 
+def error_on_new_rows(train, test, predicted):
+    known, asked = (pd.util.hash_pandas_object(rows.drop(columns="target"), index=False) for rows in (train, test))
+    is_new = ~asked.isin(known).to_numpy()
+    return error_of(test[is_new], predicted[is_new])
+
+
 def calibration_error(test, predicted):
     """The expected calibration error, over ten bins of equal width."""
     gaps = np.bincount(np.minimum(predicted * 10, 9).astype(int), test.target - predicted)
@@ -103,6 +110,10 @@ def main():
             results = [(test, predict(train, test)) for train, test in splits(table)]
             line = f"{name:11} {learner:13} {(time.perf_counter() - start) / SPLITS:5.1f} s"
             line += f"  error {np.mean([error_of(*result) for result in results]):.5g}"
+            on_new_rows = [
+                error_on_new_rows(train, *result) for (train, _), result in zip(splits(table), results, strict=True)
+            ]
+            line += f"  on new rows {np.mean(on_new_rows):.5g}"
             if is_binary(table):
                 line += f"  calibration {np.mean([calibration_error(*result) for result in results]):.3f}"
             print(line, flush=True)
